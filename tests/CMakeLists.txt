@@ -1,0 +1,33 @@
+find_package(Catch2 3 REQUIRED)
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+
+function(add_native_program target topic)
+  add_executable(${target} ${ARGN})
+  use_core(${target} ${topic})
+  target_compile_options(${target} PRIVATE -O1 -gline-tables-only ${sanitizers})
+  target_link_options(${target} PRIVATE -fuse-ld=lld ${sanitizers})
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+# core/<topic>/*.cpp becomes test_<topic>, in one unit so that Catch2 and Boost are parsed once.
+file(GLOB folders LIST_DIRECTORIES true core/*)
+foreach(folder ${folders})
+  cmake_path(GET folder FILENAME topic)
+  file(GLOB sources ${folder}/*.cpp)
+  if(sources)
+    add_native_program(test_${topic} ${topic} ${sources})
+    target_link_libraries(test_${topic} PRIVATE Catch2::Catch2WithMain)
+    set_target_properties(test_${topic} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+endforeach()
+
+# fuzz/<topic>/<parser>.cpp becomes fuzz_<parser>.
+file(GLOB sources fuzz/*/*.cpp)
+foreach(source ${sources})
+  cmake_path(GET source STEM parser)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME topic)
+  add_native_program(fuzz_${parser} ${topic} ${source})
+  target_compile_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,39 @@
+#include <array>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "core/base/buffer.hpp"
+#include "core/base/bytes.hpp"
+#include "core/base/random.hpp"
+#include "core/base/trace.hpp"
+
+using namespace hashlab;
+
+TEST_CASE("words are read in the stated byte order") {
+  const std::array<std::uint8_t, 4> bytes{1, 2, 3, 4};
+  CHECK(load_le<std::uint32_t>(bytes.data()) == 0x04030201);
+  CHECK(load_be<std::uint32_t>(bytes.data()) == 0x01020304);
+}
+
+TEST_CASE("a buffer that cannot grow keeps its items") {
+  auto buffer = Buffer<std::uint64_t>::zeroed(3, "size");
+  REQUIRE(buffer->push_back(7, "item"));
+  const auto grown = buffer->resize(1ULL << 61, "size");
+  REQUIRE_FALSE(grown);
+  CHECK(grown.error().code == "OUT_OF_MEMORY");
+  CHECK(std::ranges::equal(*buffer, std::array{0, 0, 0, 7}));
+}
+
+// java.util.SplittableRandom(0).nextLong(), OpenJDK 17.
+TEST_CASE("Random is SplitMix64") {
+  Random random(0);
+  CHECK(random.next() == 0xe220a8397b1dcdaf);
+  CHECK(random.next() == 0x6e789e6aa1b965f4);
+}
+
+TEST_CASE("a recorder stops at its limit and says so") {
+  Recorder<int> recorder{.limit = 2};
+  for (const int fact : {1, 2, 3}) recorder(fact);
+  CHECK(recorder.facts.size() == 2);
+  CHECK(recorder.truncated);
+}

@@ -1,0 +1,74 @@
+// The commands behind package.json's scripts. Each does its own set-up, so any works in a fresh clone.
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { compile } from './compile.mjs';
+import { root, run, runPackage, StepFailed } from './run.mjs';
+
+function installPackages() {
+  const installed = join(root, 'node_modules/.package-lock.json');
+  const lock = join(root, 'package-lock.json');
+  if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs - 5000) return;
+  run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+}
+
+// These import packages, so they load only after the install.
+const checks = () => import('./checks.mjs');
+const site = () => import('./site.mjs');
+const npmPackage = () => import('./package.mjs');
+
+const commands = {
+  wasm: (modules) => compile('wasm', modules),
+  async dev() {
+    compile('wasm');
+    await (await site()).serveSources();
+  },
+  async start() {
+    compile('wasm');
+    const { buildSite, serveSite } = await site();
+    await buildSite();
+    await serveSite();
+  },
+  async package() {
+    compile('wasm');
+    await (await npmPackage()).buildPackage();
+  },
+  async build() {
+    await commands.package();
+    const { buildSite, buildSingleFile } = await site();
+    await buildSite();
+    await buildSingleFile();
+  },
+  'test:core': async (topics) => (await checks()).testCore(topics),
+  fuzz: async (parsers) => (await checks()).fuzz(parsers),
+  async test() {
+    await commands.build();
+    await commands['test:core']([]);
+    await commands.fuzz([]);
+    runPackage('vitest', ['run', '--project', 'api', '--project', 'web', '--project', 'package']);
+    runPackage('playwright', ['test']);
+  },
+  async 'test:interop'(filters) {
+    await commands.build();
+    runPackage('vitest', ['run', '--project', 'interop', ...filters]);
+  },
+  tidy: async (filters) => (await checks()).tidy(filters),
+  format: async (paths) => (await checks()).format(paths),
+  async lint() {
+    compile('wasm');
+    await (await checks()).lint();
+  },
+  async bench(args) {
+    if (!args.includes('--no-compile')) compile('wasm');
+    await (await import('../../tests/bench/main.mjs')).bench(args);
+  },
+};
+
+const [name, ...args] = process.argv.slice(2);
+try {
+  if (!Object.hasOwn(commands, name)) throw new StepFailed(`Commands: ${Object.keys(commands).join(', ')}`);
+  installPackages();
+  await commands[name](args);
+} catch (error) {
+  console.error(error instanceof StepFailed ? error.message : error);
+  process.exit(1);
+}

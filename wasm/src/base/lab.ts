@@ -1,0 +1,1 @@
+export { baseMessages, type Messages } from './errors.ts';

@@ -1,0 +1,5 @@
+// wasm/build/vite-shared.mjs answers these imports.
+declare module '*.wasm?compile' {
+  const compile: () => WebAssembly.Module;
+  export default compile;
+}

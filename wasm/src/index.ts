@@ -1,0 +1,10 @@
+export type { Data } from './base/data.ts';
+export { HashlabError } from './base/errors.ts';
+export * from './bloom/index.ts';
+export * from './digest/index.ts';
+export * from './geohash/index.ts';
+export * from './integrity/index.ts';
+export * from './maps/index.ts';
+export * from './routing/index.ts';
+export * from './simhash/index.ts';
+export * from './table/index.ts';
