@@ -1,1 +1,5 @@
-export {};
+export * from './common.ts';
+export { type Hmac, hmac } from './hmac.ts';
+export type { Source, StreamOptions } from './source.ts';
+export { hashStream } from './stream.ts';
+export type * from './types.ts';

@@ -1,0 +1,63 @@
+// SHA-1 (FIPS 180-4).
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "core/digest/many.hpp"
+#include "core/digest/merkle_damgard.hpp"
+
+namespace hashlab {
+
+struct Sha1Rounds {
+  using Step = RoundStep<5>;
+
+  static constexpr std::endian order = std::endian::big;
+  static constexpr std::size_t lanes = 8;
+  static constexpr std::size_t fewest_lanes = 4;
+  static constexpr std::array<std::uint32_t, 5> initial{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476,
+                                                        0xc3d2e1f0};
+  static constexpr std::array<std::uint32_t, 4> constants{0x5a827999, 0x6ed9eba1, 0x8f1bbcdc, 0xca62c1d6};
+
+  template <class Word>
+  [[gnu::always_inline]] static Word mix(unsigned round, Word b, Word c, Word d) {
+    if (round == 0) return choose(b, c, d);
+    if (round == 2) return majority(b, c, d);
+    return b ^ c ^ d;
+  }
+
+  // `w` starts as the block, and holds the last 16 words of the message schedule.
+  template <class Word, class Trace = NoTrace>
+  [[gnu::always_inline]] static void compress(std::array<Word, 5>& state, std::array<Word, 16>& w,
+                                              Trace&& trace = {}) {
+    auto [a, b, c, d, e] = state;
+#pragma unroll
+    for (unsigned step = 0; step < 80; ++step) {
+      Word& word = w[step % 16];
+      if (step >= 16)
+        word = rotate_left(word ^ w[(step - 14) % 16] ^ w[(step - 8) % 16] ^ w[(step - 3) % 16], 1);
+      const Word sum = e + word + constants[step / 20] + mix(step / 20, b, c, d) + rotate_left(a, 5);
+      e = d;
+      d = c;
+      c = rotate_left(b, 30);
+      b = a;
+      a = sum;
+      if constexpr (lane_count<Word> == 1) trace(Step{step, word, constants[step / 20], {a, b, c, d, e}});
+      end_step<Word>();
+    }
+    state = {state[0] + a, state[1] + b, state[2] + c, state[3] + d, state[4] + e};
+  }
+};
+
+using Sha1 = MerkleDamgard<Sha1Rounds>;
+using Sha1Digest = DigestOf<Sha1Rounds>;
+
+inline Sha1Digest sha1(Bytes message) { return Sha1::hash(message); }
+
+inline void sha1_many(std::span<const Bytes> messages, Sha1Digest* digests) {
+  hash_many<Sha1Rounds>(messages, digests);
+}
+
+}  // namespace hashlab

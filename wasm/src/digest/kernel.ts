@@ -1,0 +1,121 @@
+// Runs one digest: in its wasm module (wasm/bindings/digest/digest_module.hpp), or on the platform where that is faster.
+import type { MainModule } from '../../generated/digest_common.mjs';
+import { forEachBatch } from '../base/batch.ts';
+import type { Data } from '../base/data.ts';
+import type { Engine } from '../base/engine.ts';
+import { type NodeCrypto, nodeCrypto, toHex } from '../base/platform.ts';
+import { type Input, SLICE, toInput, updateInSlices } from './slices.ts';
+import { HandOverState, Slot, type State, WasmState } from './state.ts';
+import type { DigestInfo } from './types.ts';
+
+export type DigestEngine = Engine<MainModule>;
+
+/** The halves of a 64-bit seed. */
+export interface Seed {
+  low: number;
+  high: number;
+}
+
+// A batch is copied whole, so a longer item is streamed by itself.
+const LONGEST_IN_BATCH = 1 << 24;
+
+const slots = /* @__PURE__ */ new WeakMap<DigestEngine, Slot>();
+
+export class Kernel {
+  readonly engine: DigestEngine;
+  readonly info: DigestInfo;
+  readonly index: number;
+  readonly defaultSeed: Seed;
+  readonly slot: Slot;
+  /** The platform's crypto, if it is to get the inputs of `handOverFrom` bytes or more. */
+  readonly crypto: NodeCrypto | undefined;
+  readonly handOverFrom: number;
+
+  private readonly stateStart: number;
+  private readonly stateEnd: number;
+  private outputView: Uint8Array = new Uint8Array();
+  private residentView: Uint8Array = new Uint8Array();
+
+  constructor(engine: DigestEngine, info: DigestInfo, handOverFrom?: number) {
+    const { index, defaultSeed, state, stateSize } = engine.wasm.findAlgorithm(
+      engine.write(info.algorithm, 'digest'),
+    );
+    this.engine = engine;
+    this.info = info;
+    this.index = index;
+    this.defaultSeed = { low: defaultSeed, high: 0 };
+    this.stateStart = state;
+    this.stateEnd = state + stateSize;
+    this.slot = slots.get(engine) ?? new Slot();
+    slots.set(engine, this.slot);
+    this.crypto = handOverFrom === undefined ? undefined : nodeCrypto();
+    this.handOverFrom = (this.crypto && handOverFrom) ?? SLICE;
+  }
+
+  /** The digest that wasm wrote last. */
+  get output(): Uint8Array {
+    if (this.outputView.length === 0) {
+      this.outputView = this.engine.heap.subarray(this.engine.output, this.engine.output + this.info.size);
+    }
+    return this.outputView;
+  }
+
+  /** The module's room for a state. */
+  get resident(): Uint8Array {
+    if (this.residentView.length === 0) {
+      this.residentView = this.engine.heap.subarray(this.stateStart, this.stateEnd);
+    }
+    return this.residentView;
+  }
+
+  start(seed: Seed): State {
+    return this.crypto ? new HandOverState(this, this.crypto) : new WasmState(this, seed);
+  }
+
+  /** The bytes are valid until the next call into the module. */
+  digest(input: Input, seed: Seed): Uint8Array {
+    if (input.length > SLICE) {
+      const state = this.start(seed);
+      updateInSlices(state, input);
+      return state.digest();
+    }
+    if (this.crypto && input.length >= this.handOverFrom) {
+      return this.crypto.hash(this.info.algorithm, input, 'buffer');
+    }
+    this.engine.wasm.hash(this.index, this.engine.write(input, 'data'), seed.low, seed.high);
+    return this.output;
+  }
+
+  hex(input: Input, seed: Seed): string {
+    if (this.crypto && input.length >= this.handOverFrom && input.length <= SLICE) {
+      return this.crypto.hash(this.info.algorithm, input, 'hex');
+    }
+    return toHex(this.digest(input, seed));
+  }
+
+  many(items: readonly Data[], seed: Seed): string[] {
+    const { engine } = this;
+    const longest = this.crypto ? 2 * this.handOverFrom : LONGEST_IN_BATCH;
+    const alone: number[] = [];
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      if ((typeof item === 'string' ? item.length : item?.byteLength) > longest) alone.push(i);
+    }
+    const batched = alone.length === 0 ? items : blanked(items, alone);
+    const digests = new Array<string>(items.length);
+    const width = 2 * this.info.size;
+    forEachBatch(engine, batched, 'items', (count, first) => {
+      engine.wasm.hashMany(this.index, count, seed.low, seed.high);
+      const hex = toHex(engine.heap.subarray(engine.output, engine.output + count * this.info.size));
+      for (let i = 0; i < count; i++) digests[first + i] = hex.slice(i * width, (i + 1) * width);
+    });
+    for (const i of alone) digests[i] = this.hex(toInput(items[i], `items[${i}]`), seed);
+    return digests;
+  }
+}
+
+function blanked(items: readonly Data[], indexes: number[]): Data[] {
+  const copy = [...items];
+  for (const index of indexes) copy[index] = '';
+  return copy;
+}

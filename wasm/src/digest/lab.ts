@@ -1,0 +1,1 @@
+export { digestMessages } from './errors.ts';
