@@ -1,10 +1,12 @@
 // Makes the public forms of a digest from its facts.
 import { checkInteger, checkList, checkOptions, checkUint64, MAX_UINT32, wrongType } from '../base/check.ts';
 import type { Data } from '../base/data.ts';
+import { createError } from '../base/errors.ts';
+import { digestMessages } from './errors.ts';
 import { StreamingHasher } from './hasher.ts';
 import { type DigestEngine, Kernel, type Seed } from './kernel.ts';
 import { toInput } from './slices.ts';
-import type { Digest, DigestInfo, SeedOptions } from './types.ts';
+import type { Digest, Digest32, Digest64, DigestInfo, SeedOptions } from './types.ts';
 
 export interface Definition extends DigestInfo {
   seedBits?: 32 | 64;
@@ -16,11 +18,11 @@ type Options = SeedOptions<number | bigint>;
 
 const SEED_OPTION = ['seed'] as const;
 
-export function readSeed(kernel: Kernel, bits: Definition['seedBits'], options: Options | undefined): Seed {
+function readSeed(kernel: Kernel, bits: Definition['seedBits'], options: Options | undefined): Seed {
   if (options === undefined) return kernel.defaultSeed;
-  if (bits === undefined) throw wrongType('options', `none, as ${kernel.info.label} takes no seed`, options);
   const { seed } = checkOptions(options, SEED_OPTION);
   if (seed === undefined) return kernel.defaultSeed;
+  if (bits === undefined) throw createError(digestMessages, 'TAKES_NO_SEED', 'seed', kernel.info.label);
   if (bits === 64 && typeof seed === 'bigint') {
     return { low: Number(checkUint64(seed, 'seed') & 0xffffffffn), high: Number(seed >> 32n) };
   }
@@ -29,7 +31,7 @@ export function readSeed(kernel: Kernel, bits: Definition['seedBits'], options: 
 }
 
 /** `array.map(md5)` passes an index and the array, which are no options. */
-export const unlessMapping = (options: Options | undefined, list: unknown) =>
+const unlessMapping = (options: Options | undefined, list: unknown) =>
   typeof options === 'number' && Array.isArray(list) ? undefined : options;
 
 export function defineDigest(
@@ -57,6 +59,35 @@ export function defineDigest(
     create: (options?: Options) => new StreamingHasher(kernel().start(seed(options))),
     kernel,
   });
+}
+
+const wordAt = (bytes: Uint8Array, at: number) =>
+  ((bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3]) >>> 0;
+
+/** A form of the digest that makes a value of its bytes. */
+function formOf<Value>(digest: Digest, { seedBits }: Definition, read: (bytes: Uint8Array) => Value) {
+  return (data: Data, options?: Options, list?: unknown) => {
+    const kernel = digest.kernel();
+    return read(
+      kernel.digest(toInput(data, 'data'), readSeed(kernel, seedBits, unlessMapping(options, list))),
+    );
+  };
+}
+
+export function defineDigest32(engine: () => DigestEngine, definition: Definition): Digest32 {
+  const digest = defineDigest(engine, definition);
+  return Object.assign(digest, { number: formOf(digest, definition, (bytes) => wordAt(bytes, 0)) });
+}
+
+export function defineDigest64(engine: () => DigestEngine, definition: Definition): Digest64 {
+  const digest = defineDigest(engine, definition);
+  const scratch = new DataView(new ArrayBuffer(8));
+  const bigint = formOf(digest, definition, (bytes) => {
+    scratch.setUint32(0, wordAt(bytes, 0));
+    scratch.setUint32(4, wordAt(bytes, 4));
+    return scratch.getBigUint64(0);
+  });
+  return Object.assign(digest, { bigint });
 }
 
 export function checkDigest(value: unknown, argument: string): Digest {
