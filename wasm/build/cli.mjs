@@ -18,6 +18,7 @@ const npmPackage = () => import('./package.mjs');
 
 const commands = {
   wasm: (modules) => compile('wasm', modules),
+  site: async (labs) => (await site()).buildSite(labs),
   async dev() {
     compile('wasm');
     await (await site()).serveSources();

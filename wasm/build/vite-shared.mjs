@@ -1,6 +1,7 @@
 // What every Vite build and Vitest run needs: the import names, and wasm modules as JavaScript.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { mergeConfig } from 'vite';
 import { root } from './run.mjs';
 
 export const alias = [
@@ -35,4 +36,26 @@ export function wasmModules({ precompiled } = {}) {
         export default () => compileInlined('${readFileSync(file, 'base64')}');`;
     },
   };
+}
+
+/** Settings for anything built from web/. */
+export function webConfig(config) {
+  const shared = {
+    configFile: false,
+    base: './',
+    logLevel: 'warn',
+    plugins: [wasmModules()],
+    resolve: { alias },
+    worker: { format: 'iife', plugins: () => [wasmModules()] },
+    build: {
+      emptyOutDir: true,
+      // Preloading would add links to the head of the page that embeds a lab.
+      modulePreload: false,
+      // The theme relies on light-dark() staying as it is written.
+      cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+      chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+      reportCompressedSize: false,
+    },
+  };
+  return mergeConfig(shared, config);
 }

@@ -1,1 +1,2 @@
-export { baseMessages, type Messages } from './errors.ts';
+export { checkChoice, checkInteger, checkNumber, describe } from './check.ts';
+export { baseError, baseMessages, createError, type Messages } from './errors.ts';
