@@ -46,7 +46,7 @@ export function fuzz(parsers) {
 /** clang-tidy on the translation units whose paths match a filter, or on all. */
 export function tidy(filters) {
   const tools = toolchain();
-  const sysroot = join(tools.prefix, 'lib/emscripten-4.0.9/cache/sysroot');
+  const sysroot = join(tools.emscripten, 'cache/sysroot');
   // What em++ adds behind the scenes, which the compilation database does not show.
   const wasmFlags = [
     '--target=wasm32-unknown-emscripten',

@@ -2,13 +2,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from './compile.mjs';
-import { root, run, runPackage, StepFailed } from './run.mjs';
+import { root, runAside, runPackage, StepFailed } from './run.mjs';
 
 function installPackages() {
   const installed = join(root, 'node_modules/.package-lock.json');
   const lock = join(root, 'package-lock.json');
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs - 5000) return;
-  run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+  runAside('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run']);
 }
 
 // These import packages, so they load only after the install.
@@ -60,7 +60,8 @@ const commands = {
   },
   async bench(args) {
     if (!args.includes('--no-compile')) compile('wasm');
-    await (await import('../../tests/bench/main.mjs')).bench(args);
+    if (args.includes('--quality')) await (await import('../../tests/bench/quality/main.mjs')).quality();
+    else await (await import('../../tests/bench/main.mjs')).bench(args);
   },
 };
 

@@ -9,7 +9,7 @@ export const buildFolder = resolve(root, process.env.HASHLAB_BUILD || 'build');
 export function configure(platform) {
   const tools = toolchain();
   const folder = join(buildFolder, platform);
-  const emscripten = join(tools.prefix, 'lib/emscripten-4.0.9/cmake/Modules/Platform/Emscripten.cmake');
+  const emscripten = join(tools.emscripten, 'cmake/Modules/Platform/Emscripten.cmake');
   const compiler =
     platform === 'wasm'
       ? [`-DCMAKE_TOOLCHAIN_FILE=${emscripten}`]

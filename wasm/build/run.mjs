@@ -8,6 +8,11 @@ export const root = resolve(import.meta.dirname, '../..');
 /** A failure whose message says all: it is printed without a stack. */
 export class StepFailed extends Error {}
 
+/** Its output goes to stderr, so that a build inside `npm pack` leaves that command's own output clean. */
+export function runAside(program, args, options = {}) {
+  run(program, args, { stdio: ['ignore', 2, 2], ...options });
+}
+
 export function run(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
   if (status !== 0) throw new StepFailed(`${program} ${args.join(' ')} failed. ${error?.message ?? ''}`);

@@ -1,7 +1,11 @@
 // Builds and serves the playground.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, createServer } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 import { buildFolder } from './compile.mjs';
+import { licenceNotices } from './licences.mjs';
+import { reservedHeights } from './reserved-heights.mjs';
 import { root, StepFailed } from './run.mjs';
 import { serveFolder } from './serve.mjs';
 import { webConfig } from './vite-shared.mjs';
@@ -37,6 +41,28 @@ export async function buildSite(labs = []) {
       plugins: labs.length > 0 ? [onlyLabs(labs)] : [],
       build: { outDir: siteFolder, rolldownOptions: { input, output } },
     }),
+  );
+  writeFileSync(join(siteFolder, 'embed/hashlab.css'), reservedHeights());
+  writeFileSync(join(siteFolder, 'licences.txt'), licenceNotices());
+}
+
+/** dist/hashlab.html */
+export async function buildSingleFile() {
+  const outDir = join(buildFolder, 'single-file');
+  await build(
+    webConfig({
+      root: sources,
+      mode: 'single-file',
+      publicDir: false,
+      logLevel: 'error',
+      plugins: [viteSingleFile()],
+      build: { outDir },
+    }),
+  );
+  const page = readFileSync(join(outDir, 'index.html'), 'utf8');
+  writeFileSync(
+    join(root, 'dist/hashlab.html'),
+    `${page}<!--\n${licenceNotices().replaceAll('--', '- -')}\n-->\n`,
   );
 }
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { findProgram, run, StepFailed } from './run.mjs';
+import { findProgram, runAside, StepFailed } from './run.mjs';
 
 const compilers = [
   'emscripten=4.0.9',
@@ -28,10 +28,10 @@ export function condaEnvironment(packages, finish = () => {}) {
   const installer = process.env.MAMBA_EXE ?? findProgram('micromamba', 'mamba', 'conda');
   if (!installer)
     throw new StepFailed('Install micromamba (or mamba or conda): it fetches the C++ compilers.');
-  console.log(`Installing ${packages.join(' ')} into ${folder}`);
+  console.error(`Installing ${packages.join(' ')} into ${folder}`);
   rmSync(folder, { recursive: true, force: true });
   const channel = ['--override-channels', '--channel', 'conda-forge'];
-  run(installer, ['create', '--yes', '--quiet', '--prefix', folder, ...channel, ...packages]);
+  runAside(installer, ['create', '--yes', '--quiet', '--prefix', folder, ...channel, ...packages]);
   finish(folder);
   writeFileSync(ready, '');
   return folder;
@@ -52,5 +52,12 @@ export function toolchain() {
     EM_BINARYEN_ROOT: condaEnvironment(optimizer),
   };
   const path = (name) => join(prefix, 'bin', name);
-  return { prefix, env, path, run: (name, args, options) => run(path(name), args, { env, ...options }) };
+  const emscripten = join(prefix, 'lib/emscripten-4.0.9');
+  return {
+    prefix,
+    emscripten,
+    env,
+    path,
+    run: (name, args, options) => runAside(path(name), args, { env, ...options }),
+  };
 }

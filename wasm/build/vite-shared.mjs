@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeConfig } from 'vite';
+import { noteBundledPackages } from './licences.mjs';
+import { majorCities } from './major-cities.mjs';
 import { root } from './run.mjs';
 
 export const alias = [
@@ -44,9 +46,9 @@ export function webConfig(config) {
     configFile: false,
     base: './',
     logLevel: 'warn',
-    plugins: [wasmModules()],
+    plugins: [wasmModules(), majorCities(), noteBundledPackages()],
     resolve: { alias },
-    worker: { format: 'iife', plugins: () => [wasmModules()] },
+    worker: { format: 'iife', plugins: () => [wasmModules(), noteBundledPackages()] },
     build: {
       emptyOutDir: true,
       // Preloading would add links to the head of the page that embeds a lab.

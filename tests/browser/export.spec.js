@@ -1,0 +1,97 @@
+// Share, Embed and Save image.
+import { readFileSync } from 'node:fs';
+import { runExample } from '../support/examples.js';
+import { labNames } from '../support/labs.js';
+import { expect, settled } from './fixtures.js';
+import { test } from './post.js';
+
+const AWKWARD = `"'></hashlab-digest><script>throw 1</script>\n\n{{ x }} &amp; 中文 #?&=%`;
+
+async function snippetOf(lab, form) {
+  await lab.getByRole('button', { name: 'Embed', exact: true }).click();
+  await lab.getByRole('radio', { name: form }).check();
+  return lab.getByRole('group', { name: 'HTML', exact: true }).textContent();
+}
+
+async function saved(page, lab, format) {
+  const download = page.waitForEvent('download');
+  await lab.getByRole('button', { name: `Save ${format}` }).click();
+  return readFileSync(await (await download).path());
+}
+
+test('the element snippet restores the lab in a post, and its text stays text', async ({
+  open,
+  post,
+  page,
+}) => {
+  const lab = await open('digest', { text: AWKWARD });
+  const snippet = await snippetOf(lab, 'Element');
+  await expect(lab.locator('.preview textarea')).toHaveValue(AWKWARD);
+  await post(snippet, { head: '' });
+  await expect(page.getByLabel('Text to hash')).toHaveValue(AWKWARD);
+});
+
+test('the iframe snippet restores the lab and fits its height', async ({ open, post, page }) => {
+  await post(await snippetOf(await open('digest', { text: AWKWARD }), 'Iframe'), { head: '' });
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByLabel('Text to hash')).toHaveValue(AWKWARD);
+  const gap = async () =>
+    (await page.locator('iframe').boundingBox()).height -
+    (await frame.locator('hashlab-digest').boundingBox()).height;
+  await expect.poll(async () => Math.abs(await gap())).toBeLessThan(1);
+  await frame.getByRole('button', { name: 'JavaScript' }).click();
+  await expect.poll(async () => Math.abs(await gap())).toBeLessThan(1);
+});
+
+test('the image snippet links to the lab', async ({ open, page }) => {
+  const lab = await open('digest', { text: AWKWARD });
+  const snippet = await snippetOf(lab, 'Image with a link');
+  await expect(lab.locator('.preview canvas')).toBeVisible();
+  const link = await page.evaluate(
+    (html) => new DOMParser().parseFromString(html, 'text/html').querySelector('a:has(img)').href,
+    snippet,
+  );
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(page.getByLabel('Text to hash')).toHaveValue(AWKWARD);
+});
+
+test('a link of version 1 keeps its meaning', async ({ page, site }) => {
+  await page.goto(
+    `${site}#/digest?v=1&text=abc%0A&input=utf8&lineEnding=crlf&algorithm=md5&output=hex&expected=`,
+  );
+  await expect(page.locator('.digest .value')).toHaveText(['c13b6afecf97ea6b38d21a8f5167fa1e']);
+});
+
+test('a link cannot set an element’s own properties, and a newer one is not guessed at', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#/digest?v=1&innerHTML=<img id=injected>&hidden=1&__proto__=x&text=abc`);
+  await expect(page.getByLabel('Text to hash')).toHaveValue('abc');
+  await expect(page.locator('#injected')).toHaveCount(0);
+  await page.goto(`${site}#/digest?v=2&text=xyz`);
+  await expect(page.getByRole('alert')).toContainText('newer hashlab');
+});
+
+for (const name of labNames) {
+  test(`${name}: its picture saves as PNG and SVG, and its JavaScript gives what it states`, async ({
+    open,
+    page,
+  }) => {
+    const lab = await open(name);
+    await lab.getByRole('button', { name: 'Save image' }).click();
+    expect((await saved(page, lab, 'PNG')).toString('latin1', 1, 4)).toBe('PNG');
+    const svg = (await saved(page, lab, 'SVG')).toString();
+    const faults = (text) =>
+      new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('parsererror, script').length;
+    expect(await page.evaluate(faults, svg)).toBe(0);
+
+    await lab.getByRole('button', { name: 'JavaScript', exact: true }).click();
+    for (const preset of await lab.locator('.presets button').all()) {
+      await preset.click();
+      await settled(lab);
+      await runExample(await lab.getByRole('group', { name: 'JavaScript', exact: true }).textContent());
+    }
+  });
+}

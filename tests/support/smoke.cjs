@@ -1,0 +1,41 @@
+// One call into each wasm module, for any runtime. The answers come from RFCs and from the real systems.
+module.exports = async function smoke(hashlab) {
+  const { md5, sha256, geohash } = hashlab;
+  const million = 'a'.repeat(1e6);
+  const seen = new hashlab.BloomFilter({ capacity: 100, errorRate: 0.01 });
+  seen.add('a');
+  const table = new hashlab.HashTable({ size: 8, hash: 'k mod 7', strategy: 'linear' });
+  table.insert(23);
+  const map = new hashlab.JavaHashMap();
+  for (const key of ['Aa', 'BB']) map.put(key);
+  let refusal;
+  try {
+    md5(null);
+  } catch (error) {
+    refusal = error.name;
+  }
+  const millionSha256 = 'cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0';
+  const answers = [
+    [md5('中文'), 'a7bac2239fcdcb3a067903d8077c4a07'],
+    [md5(new Uint8Array([120, 97, 98, 99]).subarray(1)), '900150983cd24fb0d6963f7d28e17f72'],
+    [md5.many(Array(40).fill('abc'))[39], '900150983cd24fb0d6963f7d28e17f72'],
+    [sha256(million), millionSha256],
+    [(await hashlab.hashStream(new Blob([million]), [sha256]))[0], millionSha256],
+    [hashlab.crc32('c'), '06b9df6f'],
+    [hashlab.gitObjectId('blob', 'hello\n'), 'ce013625030ba8dba906f756967f9e9ca394464a'],
+    [
+      new hashlab.MerkleTree(['a', 'b', 'c']).root,
+      '36642e73c2540ab121e3a6bf9545b0a24982cd830eb13d3cd19de3ce6c021ec1',
+    ],
+    [table.insert(2).slot, 3],
+    [map.buckets()[0].join(), 'Aa,BB'],
+    [hashlab.BloomFilter.fromBytes(seen.toBytes()).has('a'), true],
+    [hashlab.redisSlot('foo'), 12182],
+    [hashlab.simhash('a', { scheme: 'python' }).toString(16), '31c399e269772661'],
+    [geohash.encode(42.6, -5.6, 5), 'ezs42'],
+    [hashlab.geohashCover({ south: 10, north: 11, west: 179, east: -179 }, 2).sort().join(), '81,xc'],
+    [refusal, 'HashlabError'],
+  ];
+  const wrong = answers.filter(([actual, expected]) => actual !== expected);
+  return wrong.length === 0 ? 'every answer is right' : JSON.stringify(wrong);
+};
