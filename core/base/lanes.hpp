@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 namespace hashlab {
 
@@ -30,8 +31,19 @@ void store_vector(void* to, Vector vector) {
   std::memcpy(to, &vector, sizeof vector);
 }
 
+template <class Word, std::size_t... Index>
+[[gnu::always_inline]] inline Word swap_halves(Word word, std::index_sequence<Index...> /*halves*/) {
+  using Halves = std::uint16_t __attribute__((ext_vector_type(sizeof...(Index))));
+  const auto halves = std::bit_cast<Halves>(word);
+  return std::bit_cast<Word>(__builtin_shufflevector(halves, halves, (Index ^ 1)...));
+}
+
 template <class Word>
 [[gnu::always_inline]] inline Word rotate_left(Word word, unsigned bits) {
+  // wasm has no vector rotation, but swapping each word's halves is a single shuffle.
+  if constexpr (lane_count<Word> > 1) {
+    if (bits == 16) return swap_halves(word, std::make_index_sequence<2 * lane_count<Word>>());
+  }
   return (word << bits) | (word >> (32 - bits));
 }
 
@@ -40,17 +52,35 @@ template <class Word>
   return rotate_left(word, 32 - bits);
 }
 
-// Left alone, the compiler finishes one register's steps before it starts the next one's, and nothing
-// overlaps.
+// How far to unroll a loop of `count` turns through the rounds. One message runs fastest as straight code.
+// Lanes need the loop: without it the compilers finish one register's steps before they start the next one's.
 template <class Word>
-[[gnu::always_inline]] inline void end_step() {
-  if constexpr (lane_count<Word> > 4) asm volatile("");
+constexpr int unroll_turns(int count) {
+  return lane_count<Word> == 1 ? count : 1;
+}
+
+// The same value, but the compiler cannot see where it came from. That keeps a sum in the order written, with
+// the term that is ready last added last; and it keeps a table in memory, which V8 reads faster than
+// immediates.
+template <class Value>
+[[gnu::always_inline]] inline Value opaque(Value value) {
+#ifdef __wasm__
+  if constexpr (sizeof(Value) <= sizeof(ByteVector)) {
+    asm("" : "+r"(value));
+  } else {
+    auto registers = std::bit_cast<std::array<Lanes<4>, lane_count<Value> / 4>>(value);
+#pragma unroll
+    for (Lanes<4>& part : registers) part = opaque(part);
+    value = std::bit_cast<Value>(registers);
+  }
+#endif
+  return value;
 }
 
 inline Lanes<4> swap_bytes(Lanes<4> words) {
-  const auto bytes = __builtin_bit_cast(ByteVector, words);
-  return __builtin_bit_cast(
-      Lanes<4>, __builtin_shufflevector(bytes, bytes, 3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12));
+  const auto bytes = std::bit_cast<ByteVector>(words);
+  return std::bit_cast<Lanes<4>>(
+      __builtin_shufflevector(bytes, bytes, 3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12));
 }
 
 [[gnu::always_inline]] inline std::array<Lanes<4>, 4> transpose(const std::array<Lanes<4>, 4>& rows) {

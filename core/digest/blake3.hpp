@@ -46,7 +46,7 @@ struct Blake3Rounds {
     for (std::size_t half = 0; half < 2; ++half) {
 #pragma unroll
       for (std::size_t i = 0; i < 4; ++i) {
-        at(0, i) += block[order[(2 * i) + half]] + at(1, i);
+        at(0, i) = opaque<Word>(at(0, i) + block[order[(2 * i) + half]]) + at(1, i);
         at(3, i) = rotate_right(at(3, i) ^ at(0, i), half == 0 ? 16 : 8);
         at(2, i) += at(3, i);
         at(1, i) = rotate_right(at(1, i) ^ at(2, i), half == 0 ? 12 : 7);
@@ -58,12 +58,13 @@ struct Blake3Rounds {
   template <class Word>
   [[gnu::noinline]] static void compress(std::array<Word, 8>& chain, const std::uint8_t* const* sources,
                                          std::size_t offset, const std::array<Word, 4>& context) {
+    constexpr int turns = unroll_turns<Word>(7);
     std::array<Word, 16> block;
     load_block<std::endian::little>(block, sources, offset);
     std::array<Word, 16> v{chain[0],   chain[1],   chain[2],   chain[3],   chain[4],   chain[5],
                            chain[6],   chain[7],   initial[0], initial[1], initial[2], initial[3],
                            context[0], context[1], context[2], context[3]};
-#pragma unroll
+#pragma unroll turns
     for (const auto& order : schedule) {
       mix(v, block, order.data(), 0);
       mix(v, block, order.data() + 8, 1);
@@ -121,8 +122,13 @@ class Blake3 {
  private:
   using Rounds = Blake3Rounds;
   static constexpr std::size_t chunk_size = 1024;
-  static constexpr std::size_t lanes = 4;
+  static constexpr std::size_t lanes = 8;
   static constexpr std::size_t max_run = 128;
+
+  // How many of `count` nodes to hash on lanes: up to three left over are quicker one by one.
+  static std::size_t worth_lanes(std::size_t count) {
+    return count % lanes > 3 ? count : count - (count % lanes);
+  }
 
   static Node hash_chunk(Bytes chunk, std::uint64_t counter, std::uint32_t root_flag) {
     Node node = Rounds::initial;
@@ -187,10 +193,10 @@ class Blake3 {
     const std::size_t added = chunks.size() / chunk_size;
     // Room for a left sibling, the former newest chunk, and the new ones.
     std::array<Node, 2 + max_run> row;
-    if (added == 1) {
-      row[2] = hash_chunk(chunks, chunks_, 0);
-    } else {
-      hash_nodes(chunks.data(), chunk_size, chunks_, std::span(row).subspan(2, added));
+    const std::size_t on_lanes = worth_lanes(added);
+    hash_nodes(chunks.data(), chunk_size, chunks_, std::span(row).subspan(2, on_lanes));
+    for (std::size_t i = on_lanes; i < added; ++i) {
+      row[2 + i] = hash_chunk(chunks.subspan(i * chunk_size, chunk_size), chunks_ + i, 0);
     }
     const bool is_first = chunks_ == 0;
     std::span<Node> nodes = std::span(row).subspan(is_first ? 2 : 1, is_first ? added - 1 : added);
@@ -207,7 +213,10 @@ class Blake3 {
       if (nodes.size() % 2 == 1) left_siblings_[level] = nodes.back();
       // In place: a parent never overwrites a child that has yet to be read.
       const std::span<Node> parents = std::span(row).subspan(1, nodes.size() / 2);
-      hash_nodes(reinterpret_cast<const std::uint8_t*>(nodes.data()), block_size, 0, parents);
+      const std::size_t joined = worth_lanes(parents.size());
+      hash_nodes(reinterpret_cast<const std::uint8_t*>(nodes.data()), block_size, 0, parents.first(joined));
+      for (std::size_t i = joined; i < parents.size(); ++i)
+        parents[i] = hash_parent(nodes[2 * i], nodes[(2 * i) + 1], false);
       nodes = parents;
     }
   }

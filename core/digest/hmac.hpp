@@ -10,47 +10,63 @@
 
 namespace hashlab {
 
+// Keeps the states that follow the key's two blocks, so that a run of short messages under one key costs
+// half.
 class Hmac {
  public:
   void start(const Algorithm& algorithm, Bytes key) {
-    algorithm_ = &algorithm;
-    for (ByteVector& part : key_) {
-      part = 0;
-      asm volatile("");  // Keeps the loop from becoming memset, which is as slow in wasm as memcpy.
-    }
-    auto* key_bytes = reinterpret_cast<std::uint8_t*>(key_.data());
+    Block block;
+    for (ByteVector& part : block)
+      part = opaque(ByteVector{});  // Not memset, which leaves wasm as memcpy does.
     if (key.size() > algorithm.block_size) {
-      algorithm.hash(key, 0, key_bytes);
+      algorithm.hash(key, 0, bytes_in(block));
     } else {
-      copy_short(key_bytes, key);
+      copy_short(bytes_in(block), key);
     }
-    start_with_pad(inner_, 0x36);
+    // Compared in full, so that the time does not tell how much of two keys is the same.
+    ByteVector difference{};
+    for (std::size_t i = 0; i < block.size(); ++i) difference |= block[i] ^ key_[i];
+    if (__builtin_reduce_or(difference) != 0 || algorithm_ != &algorithm) {
+      algorithm_ = &algorithm;
+      key_ = block;
+      absorb_key(keyed_inner_, 0x36);
+      absorb_key(keyed_outer_, 0x5c);
+    }
+    resume(keyed_inner_);
   }
 
-  void update(Bytes bytes) { algorithm_->update(inner_, bytes); }
+  void update(Bytes bytes) { algorithm_->update(state_, bytes); }
 
-  void finish(std::uint8_t* digest) const {
-    HasherState outer;
-    start_with_pad(outer, 0x5c);
-    algorithm_->finish(inner_, digest);
-    algorithm_->update(outer, {digest, algorithm_->size});
-    algorithm_->finish(outer, digest);
+  // Ends the message; start() begins the next.
+  void finish(std::uint8_t* digest) {
+    algorithm_->finish(state_, digest);
+    resume(keyed_outer_);
+    update({digest, algorithm_->size});
+    algorithm_->finish(state_, digest);
   }
 
  private:
   // SHA3-256 has the largest block, 136 bytes.
   using Block = std::array<ByteVector, 9>;
 
-  void start_with_pad(HasherState& state, std::uint8_t pad) const {
+  static std::uint8_t* bytes_in(Block& block) { return reinterpret_cast<std::uint8_t*>(block.data()); }
+
+  void absorb_key(HasherState& state, std::uint8_t pad) const {
     Block block;
     std::ranges::transform(key_, block.begin(), [pad](ByteVector part) { return part ^ pad; });
     algorithm_->start(state, 0);
-    algorithm_->update(state, {reinterpret_cast<const std::uint8_t*>(block.data()), algorithm_->block_size});
+    algorithm_->update(state, {bytes_in(block), algorithm_->block_size});
   }
 
-  HasherState inner_;
-  Block key_;
-  const Algorithm* algorithm_;
+  void resume(const HasherState& keyed) {
+    copy_short(state_.bytes.data(), Bytes(keyed.bytes).first(algorithm_->state_size));
+  }
+
+  HasherState keyed_inner_{};
+  HasherState keyed_outer_{};
+  HasherState state_{};
+  Block key_{};
+  const Algorithm* algorithm_ = nullptr;
 };
 
 }  // namespace hashlab

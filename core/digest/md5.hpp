@@ -16,7 +16,7 @@ struct Md5Rounds {
 
   static constexpr std::endian order = std::endian::little;
   static constexpr std::size_t lanes = 16;
-  static constexpr std::size_t fewest_lanes = 5;
+  static constexpr std::size_t fewest_lanes = 4;
   static constexpr std::array<std::uint32_t, 4> initial{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476};
   // floor(2^32 * |sin(step + 1)|)
   static constexpr std::array<std::uint32_t, 64> constants{
@@ -29,39 +29,45 @@ struct Md5Rounds {
       0xf4292244, 0x432aff97, 0xab9423a7, 0xfc93a039, 0x655b59c3, 0x8f0ccc92, 0xffeff47d, 0x85845dd1,
       0x6fa87e4f, 0xfe2ce6e0, 0xa3014314, 0x4e0811a1, 0xf7537e82, 0xbd3af235, 0x2ad7d2bb, 0xeb86d391};
 
-  static constexpr unsigned rotation(unsigned step) {
-    constexpr std::array<unsigned, 16> bits{7, 12, 17, 22, 5, 9, 14, 20, 4, 11, 16, 23, 6, 10, 15, 21};
-    return bits[(step / 16 * 4) + (step % 4)];
-  }
+  static constexpr std::array<std::array<unsigned, 4>, 4> rotations{
+      {{7, 12, 17, 22}, {5, 9, 14, 20}, {4, 11, 16, 23}, {6, 10, 15, 21}}};
 
-  static constexpr unsigned word_index(unsigned step) {
+  static constexpr unsigned word_index(unsigned round, unsigned step) {
     const std::array<unsigned, 4> by_round{step, (5 * step) + 1, (3 * step) + 5, 7 * step};
-    return by_round[step / 16] % 16;
+    return by_round[round] % 16;
   }
 
   // F, G, H and I, arranged so that b, which the step before has only just made, is needed last.
   template <class Word>
-  [[gnu::always_inline]] static Word add_mix(Word sum, unsigned step, Word b, Word c, Word d) {
-    if (step < 16) return sum + choose(b, c, d);
-    if (step < 32) return sum + (c & ~d) + (b & d);
-    if (step < 48) return sum + (b ^ (c ^ d));
+  [[gnu::always_inline]] static Word add_mix(Word sum, unsigned round, Word b, Word c, Word d) {
+    if (round == 0) return sum + choose(b, c, d);
+    if (round == 1) return opaque<Word>(sum + (c & ~d)) + (b & d);
+    if (round == 2) return sum + (b ^ opaque<Word>(c ^ d));
     return sum + (c ^ (b | ~d));
   }
 
   template <class Word, class Trace = NoTrace>
   [[gnu::always_inline]] static void compress(std::array<Word, 4>& state, const std::array<Word, 16>& block,
                                               Trace&& trace = {}) {
+    constexpr int turns = unroll_turns<Word>(4);
+    const std::uint32_t* k = opaque(constants.data());
     auto [a, b, c, d] = state;
 #pragma unroll
-    for (unsigned step = 0; step < 64; ++step) {
-      const Word word = block[word_index(step)];
-      const Word sum = add_mix<Word>(a + word + constants[step], step, b, c, d);
-      a = d;
-      d = c;
-      c = b;
-      b += rotate_left(sum, rotation(step));
-      if constexpr (lane_count<Word> == 1) trace(Step{step, word, constants[step], {a, b, c, d}});
-      end_step<Word>();
+    for (unsigned round = 0; round < 4; ++round) {
+#pragma unroll turns
+      for (unsigned first = 16 * round; first < 16 * (round + 1); first += 4) {
+#pragma unroll
+        for (unsigned i = 0; i < 4; ++i) {
+          const unsigned step = first + i;
+          const Word word = block[word_index(round, step)];
+          const Word sum = add_mix(opaque<Word>(a + word + k[step]), round, b, c, d);
+          a = d;
+          d = c;
+          c = b;
+          b += rotate_left(sum, rotations[round][i]);
+          if constexpr (lane_count<Word> == 1) trace(Step{step, word, k[step], {a, b, c, d}});
+        }
+      }
     }
     state = {state[0] + a, state[1] + b, state[2] + c, state[3] + d};
   }

@@ -16,7 +16,7 @@ struct Sha1Rounds {
 
   static constexpr std::endian order = std::endian::big;
   static constexpr std::size_t lanes = 8;
-  static constexpr std::size_t fewest_lanes = 4;
+  static constexpr std::size_t fewest_lanes = 5;
   static constexpr std::array<std::uint32_t, 5> initial{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476,
                                                         0xc3d2e1f0};
   static constexpr std::array<std::uint32_t, 4> constants{0x5a827999, 0x6ed9eba1, 0x8f1bbcdc, 0xca62c1d6};
@@ -32,20 +32,31 @@ struct Sha1Rounds {
   template <class Word, class Trace = NoTrace>
   [[gnu::always_inline]] static void compress(std::array<Word, 5>& state, std::array<Word, 16>& w,
                                               Trace&& trace = {}) {
+    constexpr int turns = unroll_turns<Word>(4);
+    const std::uint32_t* k = opaque(constants.data());
     auto [a, b, c, d, e] = state;
 #pragma unroll
-    for (unsigned step = 0; step < 80; ++step) {
-      Word& word = w[step % 16];
-      if (step >= 16)
-        word = rotate_left(word ^ w[(step - 14) % 16] ^ w[(step - 8) % 16] ^ w[(step - 3) % 16], 1);
-      const Word sum = e + word + constants[step / 20] + mix(step / 20, b, c, d) + rotate_left(a, 5);
-      e = d;
-      d = c;
-      c = rotate_left(b, 30);
-      b = a;
-      a = sum;
-      if constexpr (lane_count<Word> == 1) trace(Step{step, word, constants[step / 20], {a, b, c, d, e}});
-      end_step<Word>();
+    for (unsigned round = 0; round < 4; ++round) {
+      const Word constant = k[round];
+#pragma unroll turns
+      for (unsigned first = 20 * round; first < 20 * (round + 1); first += 5) {
+#pragma unroll
+        for (unsigned i = 0; i < 5; ++i) {
+          const unsigned step = first + i;
+          Word& word = w[step % 16];
+          if (round > 0 || step >= 16) {
+            word = rotate_left(word ^ w[(step - 14) % 16] ^ w[(step - 8) % 16] ^ w[(step - 3) % 16], 1);
+          }
+          const Word early = opaque<Word>(e + word + constant);
+          const Word sum = opaque<Word>(early + mix(round, b, c, d)) + rotate_left(a, 5);
+          e = d;
+          d = c;
+          c = rotate_left(b, 30);
+          b = a;
+          a = sum;
+          if constexpr (lane_count<Word> == 1) trace(Step{step, word, constant, {a, b, c, d, e}});
+        }
+      }
     }
     state = {state[0] + a, state[1] + b, state[2] + c, state[3] + d, state[4] + e};
   }

@@ -15,8 +15,8 @@ struct Sha256Rounds {
   using Step = RoundStep<8>;
 
   static constexpr std::endian order = std::endian::big;
-  static constexpr std::size_t lanes = 4;
-  static constexpr std::size_t fewest_lanes = 3;
+  static constexpr std::size_t lanes = 8;
+  static constexpr std::size_t fewest_lanes = 5;
   // The fractions of the first primes' square roots and cube roots.
   static constexpr std::array<std::uint32_t, 8> initial{0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
                                                         0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};
@@ -44,26 +44,32 @@ struct Sha256Rounds {
   template <class Word, class Trace = NoTrace>
   [[gnu::always_inline]] static void compress(std::array<Word, 8>& state, std::array<Word, 16>& w,
                                               Trace&& trace = {}) {
+    constexpr int turns = unroll_turns<Word>(4);
+    const std::uint32_t* k = opaque(constants.data());
     auto [a, b, c, d, e, f, g, h] = state;
+#pragma unroll turns
+    for (unsigned first = 0; first < 64; first += 16) {
 #pragma unroll
-    for (unsigned step = 0; step < 64; ++step) {
-      Word& word = w[step % 16];
-      if (step >= 16) {
-        word += small_sigma(w[(step - 15) % 16], 7, 18, 3) + w[(step - 7) % 16] +
-                small_sigma(w[(step - 2) % 16], 17, 19, 10);
+      for (unsigned i = 0; i < 16; ++i) {
+        const unsigned step = first + i;
+        Word& word = w[i];
+        if (first > 0) {
+          word += small_sigma(w[(i - 15) % 16], 7, 18, 3) + w[(i - 7) % 16] +
+                  small_sigma(w[(i - 2) % 16], 17, 19, 10);
+        }
+        const Word early = opaque<Word>(h + word + k[step]);
+        const Word t1 = opaque<Word>(early + choose(e, f, g)) + big_sigma(e, 6, 11, 25);
+        const Word t2 = big_sigma(a, 2, 13, 22) + majority(a, b, c);
+        h = g;
+        g = f;
+        f = e;
+        e = d + t1;
+        d = c;
+        c = b;
+        b = a;
+        a = t1 + t2;
+        if constexpr (lane_count<Word> == 1) trace(Step{step, word, k[step], {a, b, c, d, e, f, g, h}});
       }
-      const Word t1 = h + word + constants[step] + choose(e, f, g) + big_sigma(e, 6, 11, 25);
-      const Word t2 = big_sigma(a, 2, 13, 22) + majority(a, b, c);
-      h = g;
-      g = f;
-      f = e;
-      e = d + t1;
-      d = c;
-      c = b;
-      b = a;
-      a = t1 + t2;
-      if constexpr (lane_count<Word> == 1) trace(Step{step, word, constants[step], {a, b, c, d, e, f, g, h}});
-      end_step<Word>();
     }
     state = {state[0] + a, state[1] + b, state[2] + c, state[3] + d,
              state[4] + e, state[5] + f, state[6] + g, state[7] + h};

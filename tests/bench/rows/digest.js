@@ -1,5 +1,5 @@
-import { sha1 as nobleSha1 } from '@noble/hashes/legacy.js';
 import { hmac as nobleHmac } from '@noble/hashes/hmac.js';
+import { sha1 as nobleSha1 } from '@noble/hashes/legacy.js';
 import { sha256 as nobleSha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { hash as jitBlake3 } from 'blake3-jit';
@@ -72,7 +72,13 @@ const eachRow = (name, target, makeItems, ours, makePeers, agree) => ({
   async setup() {
     const items = makeItems();
     const loop = looping(items);
-    return { count: items.length, unit: 'calls', hashlab: loop(ours), peers: mapValues(await makePeers(), loop), agree };
+    return {
+      count: items.length,
+      unit: 'calls',
+      hashlab: loop(ours),
+      peers: mapValues(await makePeers(), loop),
+      agree,
+    };
   },
 });
 
@@ -96,7 +102,13 @@ const longRow = (digest, name, target, makePeers, size = 16 * MIB, beside = {}) 
   async setup() {
     const bytes = randomBytes(size);
     const onBytes = (hash) => () => hash(bytes);
-    return { count: size, unit: 'B', hashlab: onBytes(digest), peers: mapValues(await makePeers(digest), onBytes), beside: mapValues(beside, onBytes) };
+    return {
+      count: size,
+      unit: 'B',
+      hashlab: onBytes(digest),
+      peers: mapValues(await makePeers(digest), onBytes),
+      beside: mapValues(beside, onBytes),
+    };
   },
 });
 
@@ -111,7 +123,9 @@ const streamRow = (digest, size, target) => ({
       return [hasher.digest('hex')];
     };
     const hasher = await HASH_WASM[digest.algorithm]();
-    const web = async () => [bytesToHex(new Uint8Array(await crypto.subtle.digest(digest.label, await blob.arrayBuffer())))];
+    const web = async () => [
+      bytesToHex(new Uint8Array(await crypto.subtle.digest(digest.label, await blob.arrayBuffer()))),
+    ];
     const wasmOnly = inWasm(digest);
     return {
       count: size,
@@ -140,7 +154,8 @@ async function hmacPeers(key) {
 async function hasherPeers() {
   const hasher = await hashWasm.createSHA256();
   return {
-    'node:crypto': inNode && ((text) => nodeCrypto.createHash('sha256').update(text).update(text).digest('hex')),
+    'node:crypto':
+      inNode && ((text) => nodeCrypto.createHash('sha256').update(text).update(text).digest('hex')),
     'hash-wasm': (text) => hasher.init().update(text).update(text).digest(),
   };
 }
@@ -163,21 +178,42 @@ const sameBytes = (ours, theirs) => ours.every((byte, i) => byte === theirs[i]);
 export const rows = [
   ...[md5, sha1, xxh64].map((digest) => shortRow(digest, '32 characters', 2, keys)),
   shortRow(sha256, '32 characters', { node: 1, chromium: 2 }, keys),
-  eachRow('HMAC-SHA256, 32 characters', 2, keys, (text) => hmac(sha256, 'secret key', text), () => hmacPeers('secret key')),
-  ...[md5, sha1, sha256].map((digest) => batchRow(digest, '100,000 short strings', digest === sha256 ? 2 : 3, () => randomTexts(100_000, 32))),
+  eachRow(
+    'HMAC-SHA256, 32 characters',
+    2,
+    keys,
+    (text) => hmac(sha256, 'secret key', text),
+    () => hmacPeers('secret key'),
+  ),
+  ...[md5, sha1, sha256].map((digest) =>
+    batchRow(digest, '100,000 short strings', digest === sha256 ? 2 : 3, () => randomTexts(100_000, 32)),
+  ),
   batchRow(md5, 'pieces of 256 KiB', 3, pieces(64, MIB / 4), 'B'),
   ...[md5, sha1, sha256].map((digest) => longRow(inWasm(digest), '16 MiB in wasm', 1.2, hashWasmPeer)),
   ...(inNode ? [sha1, sha256] : []).map((digest) =>
-    longRow(digest, '16 MiB, handed over', 0.9, () => ({ 'node:crypto': (bytes) => nodeCrypto.hash(digest.algorithm, bytes) }), 16 * MIB, { 'in wasm': inWasm(digest) }),
+    longRow(
+      digest,
+      '16 MiB, handed over',
+      0.9,
+      () => ({ 'node:crypto': (bytes) => nodeCrypto.hash(digest.algorithm, bytes) }),
+      16 * MIB,
+      { 'in wasm': inWasm(digest) },
+    ),
   ),
   streamRow(sha256, 16 * MIB, 0.9),
   longRow(blake3, '16 MiB', 1.5, allPeers),
   ...[crc32, xxh3].map((digest) => longRow(digest, '16 MiB', 1.5, hashWasmPeer)),
-  ...others.filter((digest) => ![blake3, crc32, xxh3].includes(digest)).map((digest) => longRow(inWasm(digest), '2 MiB in wasm', 1, hashWasmPeer, 2 * MIB)),
-  ...others.filter((digest) => digest !== xxh64).map((digest) => eachRow(`${digest.label}, 32 characters`, 1, keys, digest, () => hashWasmPeer(digest))),
+  ...others
+    .filter((digest) => ![blake3, crc32, xxh3].includes(digest))
+    .map((digest) => longRow(inWasm(digest), '2 MiB in wasm', 1, hashWasmPeer, 2 * MIB)),
+  ...others
+    .filter((digest) => digest !== xxh64)
+    .map((digest) => eachRow(`${digest.label}, 32 characters`, 1, keys, digest, () => hashWasmPeer(digest))),
 
   // Inputs beside the tuned ones, and the remaining forms.
-  ...[0, 1, 55, 56, 64, 1000].map((length) => shortRow(md5, `${length} bytes`, undefined, pieces(200, length))),
+  ...[0, 1, 55, 56, 64, 1000].map((length) =>
+    shortRow(md5, `${length} bytes`, undefined, pieces(200, length)),
+  ),
   shortRow(sha256, '1,000 characters', undefined, () => randomTexts(200, 1000)),
   shortRow(md5, 'Chinese and emoji', undefined, () => randomTexts(1000, 20, ALPHABETS.chinese)),
   batchRow(md5, '3 strings', undefined, () => randomTexts(3, 32)),
@@ -188,7 +224,13 @@ export const rows = [
   longRow(blake3, '160 MiB', undefined, allPeers, 160 * MIB),
   streamRow(md5, 64 * MIB),
   eachRow('MD5 bytes, 32 characters', undefined, keys, md5.bytes, bytesPeers, sameBytes),
-  eachRow('SHA-256 create, two short updates', undefined, keys, (text) => sha256.create().update(text).update(text).hex(), hasherPeers),
+  eachRow(
+    'SHA-256 create, two short updates',
+    undefined,
+    keys,
+    (text) => sha256.create().update(text).update(text).hex(),
+    hasherPeers,
+  ),
   eachRow('XXH32 number, 32 characters', undefined, keys, xxh32.number, xxhashPeer('h32')),
   eachRow('XXH64 bigint, 32 characters', undefined, keys, xxh64.bigint, xxhashPeer('h64')),
 ];

@@ -36,7 +36,11 @@ inline void expose_digests(std::span<const Algorithm> list) {
     return AlgorithmEntry{static_cast<uint32_t>(found - algorithms.begin()), found->default_seed,
                           address_of(&resident), found->state_size};
   });
-  expose("hash", [](uint32_t index, uint32_t length, uint32_t seed_low, uint32_t seed_high) {
+  // Each argument costs a few nanoseconds, so the commonest call goes without a seed.
+  expose("hash", [](uint32_t index, uint32_t length) {
+    algorithms[index].hash(input(length), algorithms[index].default_seed, output());
+  });
+  expose("hashSeeded", [](uint32_t index, uint32_t length, uint32_t seed_low, uint32_t seed_high) {
     algorithms[index].hash(input(length), seed_of(seed_low, seed_high), output());
   });
   expose("hashMany", [](uint32_t index, uint32_t count, uint32_t seed_low, uint32_t seed_high) {

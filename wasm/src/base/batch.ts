@@ -8,7 +8,8 @@ const SOFT_LIMIT = 1 << 18;
 const HARD_LIMIT = 1 << 26;
 const LANES = 16;
 
-function sizeOf(item: Data, argument: string, index: number): number {
+/** An item's length in bytes, or in UTF-16 units if it is text. */
+export function sizeOf(item: Data, argument: string, index: number): number {
   if (typeof item === 'string') return item.length;
   return item instanceof Uint8Array && item.length > 0
     ? item.length
@@ -20,8 +21,8 @@ export function checkItems(items: readonly Data[], argument: string): void {
   for (let i = 0; i < items.length; i++) sizeOf(items[i], argument, i);
 }
 
-function writeTexts(engine: Engine, texts: string[], size: number, argument: string): void {
-  const input = engine.reserve(size * 3, argument);
+function writeTexts(engine: Engine, texts: string[], room: number, argument: string): void {
+  const input = engine.reserve(room, argument);
   const { words } = engine;
   const lengths = engine.lengths >>> 2;
   for (let i = 0; i < texts.length; i++) words[lengths + i] = texts[i].length;
@@ -30,15 +31,19 @@ function writeTexts(engine: Engine, texts: string[], size: number, argument: str
   if (read !== written) engine.wasm.measureBatch(texts.length);
 }
 
-function writeMixed(engine: Engine, items: Data[], argument: string): void {
-  const parts = items.map((item) => toBytes(item, argument));
-  const size = parts.reduce((sum, part) => sum + part.length + 1, 0);
-  const input = engine.reserve(size, argument);
+function writeMixed(engine: Engine, items: Data[], room: number, argument: string): void {
+  const input = engine.reserve(room, argument);
   const { words } = engine;
   const lengths = engine.lengths >>> 2;
-  for (let i = 0, at = 0; i < parts.length; at += parts[i++].length + 1) {
-    input.set(parts[i], at);
-    words[lengths + i] = parts[i].length;
+  for (let i = 0, at = 0; i < items.length; at += words[lengths + i++] + 1) {
+    const item = items[i];
+    if (typeof item === 'string') {
+      words[lengths + i] = utf8.encodeInto(item, input.subarray(at, at + 3 * item.length)).written;
+    } else {
+      const bytes = toBytes(item, argument);
+      input.set(bytes, at);
+      words[lengths + i] = bytes.length;
+    }
   }
 }
 
@@ -52,17 +57,19 @@ export function forEachBatch(
   for (let first = 0, count = 0; first < items.length; first += count) {
     const most = Math.min(MAX_ITEMS, items.length - first);
     let size = 0;
-    let allText = true;
+    let textSize = 0;
     for (count = 0; count < most && size < (count % LANES === 0 ? SOFT_LIMIT : HARD_LIMIT); count++) {
       const item = items[first + count];
       const itemSize = sizeOf(item, argument, first + count);
       if (count > 0 && itemSize > HARD_LIMIT) break;
-      allText &&= typeof item === 'string';
+      if (typeof item === 'string') textSize += itemSize + 1;
       size += itemSize + 1;
     }
     const run = items.slice(first, first + count);
-    if (allText) writeTexts(engine, run as string[], size, argument);
-    else writeMixed(engine, run, argument);
+    // A UTF-16 unit takes up to three bytes.
+    const room = size + 2 * textSize;
+    if (textSize === size) writeTexts(engine, run as string[], room, argument);
+    else writeMixed(engine, run, room, argument);
     consume(count, first);
   }
 }

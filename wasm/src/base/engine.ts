@@ -1,6 +1,7 @@
 // One WebAssembly module with its scratch areas: the other half of wasm/bindings/support/module.hpp.
 import { type Data, toBytes, utf8 } from './data.ts';
 import { baseError, baseMessages, createError, type HashlabError, type Messages } from './errors.ts';
+import { longestLoopedText } from './platform.ts';
 
 export interface Exports {
   layout(): { output: number; lengths: number; failed: number; fallible: string[] };
@@ -10,8 +11,6 @@ export interface Exports {
 }
 
 const MIN_INPUT = 1 << 16;
-// Up to here a loop copies ASCII faster than a call to encodeInto.
-const SHORT_TEXT = 96;
 
 export class Engine<Wasm extends Exports = Exports> {
   /** The module's functions. Those that return a `Result` in C++ throw its error. */
@@ -23,6 +22,7 @@ export class Engine<Wasm extends Exports = Exports> {
 
   private readonly memory: WebAssembly.Memory;
   private readonly messages: Messages;
+  private readonly longestLoopedText = longestLoopedText();
   private capacity = 0;
   private heapView = new Uint8Array();
   private inputView = new Uint8Array();
@@ -86,23 +86,7 @@ export class Engine<Wasm extends Exports = Exports> {
 
   /** Copies the data to the input area, and returns its length in bytes. */
   write(data: Data, argument: string): number {
-    if (typeof data !== 'string') {
-      const bytes = toBytes(data, argument);
-      this.reserve(bytes.length, argument).set(bytes);
-      return bytes.length;
-    }
-    const { length } = data;
-    if (length <= SHORT_TEXT) {
-      const input = this.reserve(0, argument);
-      let at = 0;
-      for (; at < length; at++) {
-        const unit = data.charCodeAt(at);
-        if (unit > 127) break;
-        input[at] = unit;
-      }
-      if (at === length) return length;
-    }
-    return utf8.encodeInto(data, this.reserve(length * 3, argument)).written;
+    return typeof data === 'string' ? this.writeText(data, argument) : this.writeBytes(data, argument);
   }
 
   /** A copy of bytes in the module's memory. */
@@ -115,6 +99,27 @@ export class Engine<Wasm extends Exports = Exports> {
     const { code, argument, values } = this.wasm.takeError();
     const quoted = values.slice(0, this.messages[code].length) as never[];
     return createError(this.messages, code, argument, ...quoted);
+  }
+
+  private writeBytes(data: Data, argument: string): number {
+    const bytes = toBytes(data, argument);
+    this.reserve(bytes.length, argument).set(bytes);
+    return bytes.length;
+  }
+
+  private writeText(text: string, argument: string): number {
+    const { length } = text;
+    const input = this.inputView;
+    if (length <= this.longestLoopedText && input.length > 0) {
+      let at = 0;
+      for (; at < length; at++) {
+        const unit = text.charCodeAt(at);
+        if (unit > 127) break;
+        input[at] = unit;
+      }
+      if (at === length) return length;
+    }
+    return utf8.encodeInto(text, this.reserve(length * 3, argument)).written;
   }
 
   private renewViews(): void {

@@ -50,6 +50,9 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** The length up to which a loop copies ASCII faster than `encodeInto`, which is slow to call in browsers. */
+export const longestLoopedText = (): number => (builtin('node:buffer') ? 40 : 192);
+
 const WEB_DIGESTS: Record<string, string | undefined> = {
   sha1: 'SHA-1',
   sha256: 'SHA-256',
@@ -65,13 +68,44 @@ export function webDigest(algorithm: string): ((bytes: BufferSource) => Promise<
   return async (bytes) => toHex(new Uint8Array(await subtle.digest(name, bytes)));
 }
 
-function chooseHex(): (bytes: Uint8Array) => string {
-  if ('toHex' in Uint8Array.prototype) return (bytes) => bytes.toHex();
-  const buffers = builtin('node:buffer')?.Buffer;
-  if (buffers) return (bytes) => buffers.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('hex');
-  const pairs = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
-  return (bytes) => bytes.reduce((hex, byte) => hex + pairs[byte], '');
+const DIGITS = /* @__PURE__ */ Uint8Array.from('0123456789abcdef', (digit) => digit.charCodeAt(0));
+
+/** Four bytes in one call, which beats the platform's own functions on so few. */
+function wordToHex(bytes: Uint8Array, at: number): string {
+  const a = bytes[at];
+  const b = bytes[at + 1];
+  const c = bytes[at + 2];
+  const d = bytes[at + 3];
+  return String.fromCharCode(
+    DIGITS[a >> 4],
+    DIGITS[a & 15],
+    DIGITS[b >> 4],
+    DIGITS[b & 15],
+    DIGITS[c >> 4],
+    DIGITS[c & 15],
+    DIGITS[d >> 4],
+    DIGITS[d & 15],
+  );
+}
+
+function portableHex(bytes: Uint8Array): string {
+  let hex = '';
+  for (let at = 0; at < bytes.length; at += 4) hex += wordToHex(bytes, at);
+  return hex.slice(0, 2 * bytes.length);
+}
+
+const hasToHex = /* @__PURE__ */ Reflect.has(Uint8Array.prototype, 'toHex');
+let nodeBuffers: NodeModules['node:buffer'] | undefined;
+
+/** A function that gives the lower-case hex of whatever the view holds at the time, for a view that is read often. */
+export function hexReader(bytes: Uint8Array): () => string {
+  if (bytes.length === 4) return () => wordToHex(bytes, 0);
+  if (bytes.length === 8) return () => wordToHex(bytes, 0) + wordToHex(bytes, 4);
+  if (hasToHex) return () => bytes.toHex();
+  nodeBuffers ??= builtin('node:buffer');
+  const buffer = nodeBuffers?.Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return buffer ? () => buffer.toString('hex') : () => portableHex(bytes);
 }
 
 /** Lower-case hex. */
-export const toHex = /* @__PURE__ */ chooseHex();
+export const toHex = (bytes: Uint8Array): string => (hasToHex ? bytes.toHex() : hexReader(bytes)());

@@ -23,7 +23,7 @@ export const sha1: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 20,
   blockSize: 64,
   security: 'broken',
-  handOverFrom: 320,
+  handOverFrom: 184,
 });
 
 /** SHA-256 (FIPS 180-4): the one to choose when nothing else decides. */
@@ -33,5 +33,5 @@ export const sha256: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 32,
   blockSize: 64,
   security: 'sound',
-  handOverFrom: 120,
+  handOverFrom: 56,
 });

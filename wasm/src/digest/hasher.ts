@@ -1,44 +1,36 @@
 import type { Data } from '../base/data.ts';
-import { toHex } from '../base/platform.ts';
-import { safeEnd, toInput, updateInSlices } from './slices.ts';
+import type { Kernel, Seed } from './kernel.ts';
+import { PairMender, toInput, updateInSlices } from './slices.ts';
 import type { State } from './state.ts';
 import type { Hasher } from './types.ts';
 
 export class StreamingHasher implements Hasher {
-  private readonly state: State;
-  // A high surrogate that ended the last update: its other half may start the next.
-  private halfPair = '';
+  readonly #kernel: Kernel;
+  readonly #state: State;
+  readonly #pairs = new PairMender();
 
-  constructor(state: State) {
-    this.state = state;
+  constructor(kernel: Kernel, seed: Seed) {
+    this.#kernel = kernel;
+    this.#state = kernel.start(seed);
   }
 
   update(data: Data): this {
-    let input = toInput(data, 'data');
-    if (typeof input === 'string') {
-      const text = this.halfPair + input;
-      input = text.slice(0, safeEnd(text, text.length));
-      this.halfPair = text.slice(input.length);
-    } else if (this.halfPair !== '' && input.length > 0) {
-      this.state.update(this.halfPair);
-      this.halfPair = '';
-    }
-    updateInSlices(this.state, input);
+    updateInSlices(this.#state, this.#pairs.next(toInput(data, 'data')));
     return this;
   }
 
   hex(): string {
-    return toHex(this.digest());
+    return this.#kernel.hexOf(this.#digest());
   }
 
   bytes(): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(this.digest());
+    return new Uint8Array(this.#digest());
   }
 
-  private digest(): Uint8Array {
-    if (this.halfPair === '') return this.state.digest();
-    const ended = this.state.copy();
-    ended.update(this.halfPair);
+  #digest(): Uint8Array {
+    if (this.#pairs.held === '') return this.#state.digest();
+    const ended = this.#state.copy();
+    ended.update(this.#pairs.held);
     return ended.digest();
   }
 }

@@ -1,9 +1,9 @@
 // Runs one digest: in its wasm module (wasm/bindings/digest/digest_module.hpp), or on the platform where that is faster.
 import type { MainModule } from '../../generated/digest_common.mjs';
-import { forEachBatch } from '../base/batch.ts';
+import { forEachBatch, sizeOf } from '../base/batch.ts';
 import type { Data } from '../base/data.ts';
 import type { Engine } from '../base/engine.ts';
-import { type NodeCrypto, nodeCrypto, toHex } from '../base/platform.ts';
+import { hexReader, type NodeCrypto, nodeCrypto, toHex } from '../base/platform.ts';
 import { type Input, SLICE, toInput, updateInSlices } from './slices.ts';
 import { HandOverState, Slot, type State, WasmState } from './state.ts';
 import type { DigestInfo } from './types.ts';
@@ -19,6 +19,9 @@ export interface Seed {
 // A batch is copied whole, so a longer item is streamed by itself.
 const LONGEST_IN_BATCH = 1 << 24;
 
+// Beyond this, node:crypto on one item beats the lanes.
+const LONGEST_IN_BATCH_BESIDE_NODE = 256;
+
 const slots = /* @__PURE__ */ new WeakMap<DigestEngine, Slot>();
 
 export class Kernel {
@@ -27,13 +30,15 @@ export class Kernel {
   readonly index: number;
   readonly defaultSeed: Seed;
   readonly slot: Slot;
-  /** The platform's crypto, if it is to get the inputs of `handOverFrom` bytes or more. */
+  /** The platform's crypto, if it has this digest and is faster on long inputs. */
   readonly crypto: NodeCrypto | undefined;
-  readonly handOverFrom: number;
 
+  /** Shorter inputs take one call into wasm; the others go to the platform, or in slices. */
+  private readonly longFrom: number;
   private readonly stateStart: number;
   private readonly stateEnd: number;
   private outputView: Uint8Array = new Uint8Array();
+  private readOutput = () => '';
   private residentView: Uint8Array = new Uint8Array();
 
   constructor(engine: DigestEngine, info: DigestInfo, handOverFrom?: number) {
@@ -49,13 +54,14 @@ export class Kernel {
     this.slot = slots.get(engine) ?? new Slot();
     slots.set(engine, this.slot);
     this.crypto = handOverFrom === undefined ? undefined : nodeCrypto();
-    this.handOverFrom = (this.crypto && handOverFrom) ?? SLICE;
+    this.longFrom = (this.crypto && handOverFrom) ?? SLICE;
   }
 
   /** The digest that wasm wrote last. */
   get output(): Uint8Array {
     if (this.outputView.length === 0) {
       this.outputView = this.engine.heap.subarray(this.engine.output, this.engine.output + this.info.size);
+      this.readOutput = hexReader(this.outputView);
     }
     return this.outputView;
   }
@@ -74,33 +80,28 @@ export class Kernel {
 
   /** The bytes are valid until the next call into the module. */
   digest(input: Input, seed: Seed): Uint8Array {
-    if (input.length > SLICE) {
-      const state = this.start(seed);
-      updateInSlices(state, input);
-      return state.digest();
-    }
-    if (this.crypto && input.length >= this.handOverFrom) {
-      return this.crypto.hash(this.info.algorithm, input, 'buffer');
-    }
-    this.engine.wasm.hash(this.index, this.engine.write(input, 'data'), seed.low, seed.high);
+    if (input.length >= this.longFrom) return this.digestLong(input, seed);
+    const length = this.engine.write(input, 'data');
+    if (seed === this.defaultSeed) this.engine.wasm.hash(this.index, length);
+    else this.engine.wasm.hashSeeded(this.index, length, seed.low, seed.high);
     return this.output;
   }
 
   hex(input: Input, seed: Seed): string {
-    if (this.crypto && input.length >= this.handOverFrom && input.length <= SLICE) {
+    if (this.crypto && input.length >= this.longFrom && input.length <= SLICE) {
       return this.crypto.hash(this.info.algorithm, input, 'hex');
     }
-    return toHex(this.digest(input, seed));
+    return this.hexOf(this.digest(input, seed));
+  }
+
+  hexOf(digest: Uint8Array): string {
+    return digest === this.outputView ? this.readOutput() : toHex(digest);
   }
 
   many(items: readonly Data[], seed: Seed): string[] {
     const { engine } = this;
-    const longest = this.crypto ? 2 * this.handOverFrom : LONGEST_IN_BATCH;
-    const alone: number[] = [];
-    for (let i = 0; i < items.length; i++) {
-      const item = items[i];
-      if ((typeof item === 'string' ? item.length : item?.byteLength) > longest) alone.push(i);
-    }
+    const longest = this.crypto ? LONGEST_IN_BATCH_BESIDE_NODE : LONGEST_IN_BATCH;
+    const alone = longItems(items, longest);
     const batched = alone.length === 0 ? items : blanked(items, alone);
     const digests = new Array<string>(items.length);
     const width = 2 * this.info.size;
@@ -112,6 +113,21 @@ export class Kernel {
     for (const i of alone) digests[i] = this.hex(toInput(items[i], `items[${i}]`), seed);
     return digests;
   }
+
+  private digestLong(input: Input, seed: Seed): Uint8Array {
+    if (this.crypto && input.length <= SLICE) return this.crypto.hash(this.info.algorithm, input, 'buffer');
+    const state = this.start(seed);
+    updateInSlices(state, input);
+    return state.digest();
+  }
+}
+
+function longItems(items: readonly Data[], longest: number): number[] {
+  const indexes: number[] = [];
+  for (let i = 0; i < items.length; i++) {
+    if (sizeOf(items[i], 'items', i) > longest) indexes.push(i);
+  }
+  return indexes;
 }
 
 function blanked(items: readonly Data[], indexes: number[]): Data[] {

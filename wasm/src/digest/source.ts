@@ -1,10 +1,10 @@
 // Reads a file or a stream in bounded memory, without blocking the event loop.
 import { classOf, wrongType } from '../base/check.ts';
-import { type Data, toBytes, utf8 } from '../base/data.ts';
+import { type Data, toBytes } from '../base/data.ts';
 import { createError } from '../base/errors.ts';
 import { nextTask } from '../base/platform.ts';
 import { digestMessages } from './errors.ts';
-import { SLICE, safeEnd } from './slices.ts';
+import { PairMender, SLICE, toInput } from './slices.ts';
 
 /** A `Blob` or `File`, a `ReadableStream`, or an async iterable such as a Node stream. */
 export type Source = Blob | ReadableStream<Data> | AsyncIterable<Data>;
@@ -133,7 +133,7 @@ export async function readSource(
   const total = isBlob(source) ? source.size : undefined;
   let done = 0;
   let taskStart = performance.now();
-  let halfPair = '';
+  const pairs = new PairMender();
 
   const pause = async () => {
     await nextTask();
@@ -163,21 +163,9 @@ export async function readSource(
     for (;;) {
       const chunk = await unlessAborted(reader.read(), signal);
       if (chunk.done) break;
-      if (typeof chunk.value === 'string') {
-        const text = halfPair + chunk.value;
-        const end = safeEnd(text, text.length);
-        halfPair = text.slice(end);
-        await feed(utf8.encode(text.slice(0, end)));
-        continue;
-      }
-      const bytes = toBytes(chunk.value as Data, argument);
-      if (halfPair !== '' && bytes.length > 0) {
-        await feed(utf8.encode(halfPair));
-        halfPair = '';
-      }
-      await feed(bytes);
+      await feed(toBytes(pairs.next(toInput(chunk.value as Data, argument)), argument));
     }
-    if (halfPair !== '') await feed(utf8.encode(halfPair));
+    if (pairs.held !== '') await feed(toBytes(pairs.held, argument));
   } catch (error) {
     // Not awaited: a source that hangs must not hold up the rejection, nor its own error replace this one.
     (async () => reader.cancel())().catch(() => {});
