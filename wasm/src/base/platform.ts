@@ -69,43 +69,50 @@ export function webDigest(algorithm: string): ((bytes: BufferSource) => Promise<
 }
 
 const DIGITS = /* @__PURE__ */ Uint8Array.from('0123456789abcdef', (digit) => digit.charCodeAt(0));
+const PAIRS = /* @__PURE__ */ Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+const high = (byte: number) => DIGITS[byte >> 4];
+const low = (byte: number) => DIGITS[byte & 15];
 
-/** Four bytes in one call, which beats the platform's own functions on so few. */
-function wordToHex(bytes: Uint8Array, at: number): string {
-  const a = bytes[at];
-  const b = bytes[at + 1];
-  const c = bytes[at + 2];
-  const d = bytes[at + 3];
+function eightToHex(bytes: Uint8Array, at: number): string {
   return String.fromCharCode(
-    DIGITS[a >> 4],
-    DIGITS[a & 15],
-    DIGITS[b >> 4],
-    DIGITS[b & 15],
-    DIGITS[c >> 4],
-    DIGITS[c & 15],
-    DIGITS[d >> 4],
-    DIGITS[d & 15],
+    high(bytes[at]),
+    low(bytes[at]),
+    high(bytes[at + 1]),
+    low(bytes[at + 1]),
+    high(bytes[at + 2]),
+    low(bytes[at + 2]),
+    high(bytes[at + 3]),
+    low(bytes[at + 3]),
+    high(bytes[at + 4]),
+    low(bytes[at + 4]),
+    high(bytes[at + 5]),
+    low(bytes[at + 5]),
+    high(bytes[at + 6]),
+    low(bytes[at + 6]),
+    high(bytes[at + 7]),
+    low(bytes[at + 7]),
   );
 }
 
 function portableHex(bytes: Uint8Array): string {
   let hex = '';
-  for (let at = 0; at < bytes.length; at += 4) hex += wordToHex(bytes, at);
-  return hex.slice(0, 2 * bytes.length);
+  let at = 0;
+  for (; at + 8 <= bytes.length; at += 8) hex += eightToHex(bytes, at);
+  for (; at < bytes.length; at++) hex += PAIRS[bytes[at]];
+  return hex;
 }
 
-const hasToHex = /* @__PURE__ */ Reflect.has(Uint8Array.prototype, 'toHex');
+/** Whether the platform makes hex quickly; Node 20 and older browsers do not. */
+export const hasToHex = /* @__PURE__ */ Reflect.has(Uint8Array.prototype, 'toHex');
 let nodeBuffers: NodeModules['node:buffer'] | undefined;
 
-/** A function that gives the lower-case hex of whatever the view holds at the time, for a view that is read often. */
-export function hexReader(bytes: Uint8Array): () => string {
-  if (bytes.length === 4) return () => wordToHex(bytes, 0);
-  if (bytes.length === 8) return () => wordToHex(bytes, 0) + wordToHex(bytes, 4);
-  if (hasToHex) return () => bytes.toHex();
+/** Lower-case hex. Leaving JavaScript costs more than a few bytes do, so the platform gets only longer ones. */
+export function toHex(bytes: Uint8Array): string {
+  if (hasToHex && bytes.length > 8) return bytes.toHex();
+  if (bytes.length <= 32) return portableHex(bytes);
   nodeBuffers ??= builtin('node:buffer');
-  const buffer = nodeBuffers?.Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return buffer ? () => buffer.toString('hex') : () => portableHex(bytes);
+  return (
+    nodeBuffers?.Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('hex') ??
+    portableHex(bytes)
+  );
 }
-
-/** Lower-case hex. */
-export const toHex = (bytes: Uint8Array): string => (hasToHex ? bytes.toHex() : hexReader(bytes)());

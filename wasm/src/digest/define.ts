@@ -56,7 +56,7 @@ export function defineDigest(
       if (ArrayBuffer.isView(items)) throw wrongType('items', 'an array', items);
       return kernel().many(checkList(items, 'items'), seed(options));
     },
-    create: (options?: Options) => new StreamingHasher(kernel(), seed(options)),
+    create: (options?: Options) => new StreamingHasher(kernel().start(seed(options))),
     kernel,
   });
 }

@@ -1,17 +1,15 @@
 import type { Data } from '../base/data.ts';
-import type { Kernel, Seed } from './kernel.ts';
+import { toHex } from '../base/platform.ts';
 import { PairMender, toInput, updateInSlices } from './slices.ts';
 import type { State } from './state.ts';
 import type { Hasher } from './types.ts';
 
 export class StreamingHasher implements Hasher {
-  readonly #kernel: Kernel;
   readonly #state: State;
   readonly #pairs = new PairMender();
 
-  constructor(kernel: Kernel, seed: Seed) {
-    this.#kernel = kernel;
-    this.#state = kernel.start(seed);
+  constructor(state: State) {
+    this.#state = state;
   }
 
   update(data: Data): this {
@@ -20,7 +18,7 @@ export class StreamingHasher implements Hasher {
   }
 
   hex(): string {
-    return this.#kernel.hexOf(this.#digest());
+    return toHex(this.#digest());
   }
 
   bytes(): Uint8Array<ArrayBuffer> {

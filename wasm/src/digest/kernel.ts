@@ -3,7 +3,7 @@ import type { MainModule } from '../../generated/digest_common.mjs';
 import { forEachBatch, sizeOf } from '../base/batch.ts';
 import type { Data } from '../base/data.ts';
 import type { Engine } from '../base/engine.ts';
-import { hexReader, type NodeCrypto, nodeCrypto, toHex } from '../base/platform.ts';
+import { hasToHex, type NodeCrypto, nodeCrypto, toHex } from '../base/platform.ts';
 import { type Input, SLICE, toInput, updateInSlices } from './slices.ts';
 import { HandOverState, Slot, type State, WasmState } from './state.ts';
 import type { DigestInfo } from './types.ts';
@@ -38,7 +38,6 @@ export class Kernel {
   private readonly stateStart: number;
   private readonly stateEnd: number;
   private outputView: Uint8Array = new Uint8Array();
-  private readOutput = () => '';
   private residentView: Uint8Array = new Uint8Array();
 
   constructor(engine: DigestEngine, info: DigestInfo, handOverFrom?: number) {
@@ -61,7 +60,6 @@ export class Kernel {
   get output(): Uint8Array {
     if (this.outputView.length === 0) {
       this.outputView = this.engine.heap.subarray(this.engine.output, this.engine.output + this.info.size);
-      this.readOutput = hexReader(this.outputView);
     }
     return this.outputView;
   }
@@ -88,14 +86,11 @@ export class Kernel {
   }
 
   hex(input: Input, seed: Seed): string {
-    if (this.crypto && input.length >= this.longFrom && input.length <= SLICE) {
+    // Where making hex is slow, node:crypto wins at any length, as it makes its own.
+    if (this.crypto && (input.length >= this.longFrom || !hasToHex) && input.length <= SLICE) {
       return this.crypto.hash(this.info.algorithm, input, 'hex');
     }
-    return this.hexOf(this.digest(input, seed));
-  }
-
-  hexOf(digest: Uint8Array): string {
-    return digest === this.outputView ? this.readOutput() : toHex(digest);
+    return toHex(this.digest(input, seed));
   }
 
   many(items: readonly Data[], seed: Seed): string[] {

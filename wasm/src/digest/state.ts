@@ -18,6 +18,20 @@ export class Slot {
   owner: WasmState | undefined;
 }
 
+// Allocating a buffer for each state would cost more than hashing a short message, so states share slabs.
+const SLAB_SIZE = 8192;
+let slab: ArrayBuffer | undefined;
+let slabUsed = 0;
+
+function carve(size: number): Uint8Array {
+  if (slab === undefined || slabUsed + size > SLAB_SIZE) {
+    slab = new ArrayBuffer(SLAB_SIZE);
+    slabUsed = 0;
+  }
+  slabUsed += size;
+  return new Uint8Array(slab, slabUsed - size, size);
+}
+
 export class WasmState implements State {
   private readonly kernel: Kernel;
   private readonly seed: Seed;
@@ -47,7 +61,7 @@ export class WasmState implements State {
 
   private save(): void {
     const resident = this.kernel.resident;
-    this.saved ??= new Uint8Array(resident.length);
+    this.saved ??= carve(resident.length);
     this.saved.set(resident);
   }
 
