@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { blake3 as nobleBlake3 } from '@noble/hashes/blake3.js';
 import { hmac as nobleHmac } from '@noble/hashes/hmac.js';
 import * as hashlab from 'hashlab';
@@ -67,3 +68,10 @@ test.each(named(digests.filter(({ security }) => security === 'none')))(
     expect(digest('abc', {})).toBe(digest('abc'));
   },
 );
+
+test('HMAC takes one key from digest to digest', () => {
+  for (const name of ['md5', 'sha1', 'sha256', 'sha512', 'sha384']) {
+    const digest = digests.find(({ algorithm }) => algorithm === name);
+    expect(hmac(digest, '密钥', '文本')).toBe(createHmac(name, '密钥').update('文本').digest('hex'));
+  }
+});
