@@ -60,8 +60,13 @@ const commands = {
   },
   async bench(args) {
     if (!args.includes('--no-compile')) compile('wasm');
-    if (args.includes('--quality')) await (await import('../../tests/bench/quality/main.mjs')).quality();
-    else await (await import('../../tests/bench/main.mjs')).bench(args);
+    const load = (file) => import(`../../tests/bench/${file}`);
+    if (args.includes('--page')) {
+      const labs = args.filter((arg) => !arg.startsWith('--'));
+      await commands.site(labs);
+      await (await load('page.mjs')).benchPage(labs);
+    } else if (args.includes('--quality')) await (await load('quality/main.mjs')).quality();
+    else await (await load('main.mjs')).bench(args);
   },
 };
 

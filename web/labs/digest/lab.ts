@@ -1,6 +1,7 @@
 import { toHex } from '@exodus/bytes/hex.js';
 import { html, nothing } from 'lit';
 import { copyButton } from '#ui/copy.ts';
+import { digestChoices } from '#ui/digest-menu.ts';
 import { literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
 import { sameChoice } from '#ui/parse/numbers.ts';
@@ -51,7 +52,7 @@ export default class DigestLab extends Lab<State, Model, Words> {
 
   override settings() {
     const { t, fields } = this;
-    const algorithms = knownDigests().map(({ algorithm, label }) => [algorithm, label] as const);
+    const algorithms = digestChoices(knownDigests());
     const showAll = () => this.set({ algorithm: algorithms.map(([name]) => name).join(',') });
     const binary = ['hex', 'base64'].some((input) => sameChoice(input, this.state.input));
     return html`

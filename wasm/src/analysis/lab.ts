@@ -1,0 +1,2 @@
+export * from './rounds.ts';
+export * from './trials.ts';

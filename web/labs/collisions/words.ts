@@ -1,0 +1,61 @@
+const en = {
+  title: 'Must two inputs ever share a digest?',
+  intro:
+    'Put ten apples in nine drawers and one drawer gets two: there are more inputs than digests, so collisions exist. They also come early. An n-bit digest has 2ⁿ drawers, but a collision takes only about √2ⁿ tries, the birthday bound.',
+  tryThis:
+    'Add 8 bits to the digest. There are 256 times as many values, yet on average the search takes only 16 times as long.',
+  presets: { apples: 'Ten apples, 24 bits', birthday: '23 birthdays, 16 bits', hard: 'MD5 cut to 40 bits' },
+  apples: 'Apples',
+  drawers: 'Drawers',
+  algorithm: 'Digest',
+  bits: 'Bits kept',
+  text: 'Each text starts with',
+  tooLong: (limit: number) => `Use at most ${limit} characters.`,
+  drawersTitle: (apples: number, drawers: number) => `${apples} apples, ${drawers} drawers`,
+  drawersLabel: 'Numbered apples in their drawers; a drawer with more than one is marked',
+  searchTitle: (digest: string, bits: number) => `A real collision in the first ${bits} bits of ${digest}`,
+  tries: 'Tries',
+  predicted: 'Birthday bound',
+  values: 'Possible values',
+  whole: (bits: number) => `For all ${bits} bits`,
+  chart: 'Tries until the first collision, against the bits kept',
+  measured: 'Measured',
+  thisSearch: 'This search',
+  start: 'Each apple’s drawer is the first 32 bits of its text’s digest, mod the number of drawers.',
+  free: 'The drawer is free.',
+  taken: (apple: number) => `Apple ${apple} is already there: a collision.`,
+  first: (apple: number) => `The first collision came with apple ${apple}.`,
+  none: 'No two apples met this time.',
+};
+
+const zh: typeof en = {
+  title: '两个不同的输入一定会有相同的摘要吗？',
+  intro:
+    '十个苹果放进九个抽屉，必有一个抽屉至少放两个：输入比摘要多，碰撞就必然存在，这是抽屉原理。碰撞还来得很早：n 位摘要有 2ⁿ 个抽屉，却只需约 √2ⁿ 次尝试，这称为生日界。',
+  tryThis: '把摘要加长 8 位。可能的取值变成 256 倍，平均尝试次数却只变成 16 倍。',
+  presets: { apples: '十个苹果，24 位', birthday: '23 个人的生日，16 位', hard: 'MD5 截取 40 位' },
+  apples: '苹果数',
+  drawers: '抽屉数',
+  algorithm: '算法',
+  bits: '保留位数',
+  text: '文本的开头',
+  tooLong: (limit) => `最多 ${limit} 个字符。`,
+  drawersTitle: (apples, drawers) => `${apples} 个苹果，${drawers} 个抽屉`,
+  drawersLabel: '编号的苹果和它们所在的抽屉；不止一个苹果的抽屉已标出',
+  searchTitle: (digest, bits) => `${digest} 前 ${bits} 位的一次真实碰撞`,
+  tries: '尝试次数',
+  predicted: '生日界',
+  values: '可能的取值',
+  whole: (bits) => `完整的 ${bits} 位需要`,
+  chart: '首次碰撞所需的尝试次数与保留位数的关系',
+  measured: '实测',
+  thisSearch: '本次搜索',
+  start: '取每个苹果对应文本的摘要的前 32 位，对抽屉数取余，就是它的抽屉。',
+  free: '这个抽屉是空的。',
+  taken: (apple) => `${apple} 号苹果已经在里面：发生碰撞。`,
+  first: (apple) => `第 ${apple} 个苹果带来了第一次碰撞。`,
+  none: '这一次没有两个苹果相遇。',
+};
+
+export type Words = typeof en;
+export const words = { en, zh };
