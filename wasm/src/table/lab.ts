@@ -1,0 +1,3 @@
+export { tableMessages } from './errors.ts';
+export * from './experiments.ts';
+export { STRING_HASHES } from './options.ts';
