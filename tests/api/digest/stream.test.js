@@ -53,7 +53,7 @@ test('a source may refill one buffer', async () => {
 
 test('progress rises to the size', async () => {
   const onProgress = vi.fn();
-  await hashStream(new Blob([new Uint8Array(9_000_000)]), [md5], { onProgress });
+  await hashStream(new Blob(Array(3).fill(new Uint8Array(3_000_000))), [md5], { onProgress });
   const counts = onProgress.mock.calls.map(([bytes]) => bytes);
   expect(counts.length).toBeGreaterThan(1);
   expect(counts).toEqual(counts.toSorted((a, b) => a - b));
@@ -84,6 +84,11 @@ test('a failed read rejects with its own error', async () => {
 test('a blob that is shorter than it says is refused', async () => {
   const blob = Object.defineProperty(new Blob(['abc']), 'size', { value: 10 });
   await expect(hashStream(blob, [md5])).rejects.toMatchObject(refusal('SHORT_READ', 'source'));
+});
+
+test("a blob is read to its end, since Node understates the size of a huge file's", async () => {
+  const blob = Object.defineProperty(new Blob(['abc']), 'size', { value: 1 });
+  expect(await hashStream(blob, [md5])).toEqual([md5('abc')]);
 });
 
 test('a stream that was read before does not pass as an empty one', async () => {

@@ -22,6 +22,12 @@ test('a blob of modest size goes to WebCrypto where that knows the digest', asyn
   expect(onProgress).toHaveBeenLastCalledWith(300_000, 300_000);
 });
 
+test('a larger blob streams through one buffer', async () => {
+  const bytes = noise(17 * 2 ** 20);
+  expect(await hashStream(new Blob([bytes]), [sha1])).toEqual([oracles.sha1(bytes)]);
+  expect(await hashStream(new Blob([]), [sha1])).toEqual([oracles.sha1('')]);
+});
+
 test('the bit count passes 32 bits at 512 MiB', async () => {
   const zeros = new Uint8Array(2 ** 29 + 1);
   expect(sha1(zeros)).toBe(oracles.sha1(zeros));

@@ -53,6 +53,36 @@ export function nextTask(): Promise<void> {
 /** The length up to which a loop copies ASCII faster than `encodeInto`, which is slow to call in browsers. */
 export const longestLoopedText = (): number => (builtin('node:buffer') ? 40 : 192);
 
+/**
+ * Reads a blob's stream. Browsers that can refill one buffer do: in Chromium that doubles the speed, and keeps
+ * used chunks from piling up. A chunk is valid until the next read.
+ */
+export function blobReader(blob: Blob): Pick<ReadableStreamDefaultReader<Uint8Array>, 'read' | 'cancel'> {
+  const stream = blob.stream();
+  if (builtin('node:buffer')) return stream.getReader();
+  let reader: ReadableStreamBYOBReader;
+  try {
+    reader = stream.getReader({ mode: 'byob' });
+  } catch {
+    return stream.getReader();
+  }
+  let buffer = new ArrayBuffer(Math.min(blob.size + 1, 1 << 21));
+  return {
+    async read() {
+      const chunk = await reader.read(new Uint8Array(buffer)).catch(() => {
+        // Chromium's own message is "network error".
+        throw new DOMException(
+          'The file could not be read: it may have been changed, moved or deleted.',
+          'NotReadableError',
+        );
+      });
+      if (chunk.value) buffer = chunk.value.buffer;
+      return chunk;
+    },
+    cancel: () => reader.cancel(),
+  };
+}
+
 const WEB_DIGESTS: Record<string, string | undefined> = {
   sha1: 'SHA-1',
   sha256: 'SHA-256',

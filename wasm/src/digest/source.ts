@@ -2,7 +2,7 @@
 import { classOf, wrongType } from '../base/check.ts';
 import { type Data, toBytes } from '../base/data.ts';
 import { createError } from '../base/errors.ts';
-import { nextTask } from '../base/platform.ts';
+import { blobReader, nextTask } from '../base/platform.ts';
 import { digestMessages } from './errors.ts';
 import { PairMender, SLICE, toInput } from './slices.ts';
 
@@ -22,7 +22,6 @@ interface Reader {
   cancel(): unknown;
 }
 
-const BLOB_READ = 1 << 22;
 const LONGEST_TASK_MS = 12;
 
 // A spent generator looks empty, and must not hash as if it were.
@@ -54,46 +53,12 @@ export function unlessAborted<Value>(
   });
 }
 
-export async function readBlob(
-  blob: Blob,
-  start: number,
-  end: number,
-  argument: string,
-): Promise<ArrayBuffer> {
-  const buffer = await blob.slice(start, end).arrayBuffer();
-  if (buffer.byteLength !== end - start) {
-    throw createError(digestMessages, 'SHORT_READ', argument, blob.size, start + buffer.byteLength);
-  }
-  return buffer;
-}
-
-/** Reads one slice ahead, so that the disk works while the digest does. */
-function blobReader(blob: Blob, argument: string): Reader {
-  let position = 0;
-  let previous: ArrayBuffer | undefined;
-  const readNext = () => {
-    const start = position;
-    position = Math.min(start + BLOB_READ, blob.size);
-    const reading = readBlob(blob, start, position, argument);
-    // Nobody awaits the read ahead once the work has stopped.
-    reading.catch(() => {});
-    return reading;
-  };
-  let next: Promise<ArrayBuffer> | undefined = readNext();
-  return {
-    async read() {
-      // Frees the slice now; the garbage collector would let dozens pile up.
-      previous?.transfer?.(0);
-      previous = await next;
-      next = position < blob.size ? readNext() : undefined;
-      return { done: previous === undefined, value: previous };
-    },
-    cancel() {},
-  };
+export function checkRead(expected: number, got: number, argument: string): void {
+  if (got < expected) throw createError(digestMessages, 'SHORT_READ', argument, expected, got);
 }
 
 function openReader(source: Source, argument: string): Reader {
-  if (isBlob(source)) return blobReader(source, argument);
+  if (isBlob(source)) return blobReader(source);
   const inUse = () => createError(digestMessages, 'STREAM_IN_USE', argument);
   // The lock is never released, so a second reading is refused too.
   if (typeof (source as ReadableStream)?.getReader === 'function') {
@@ -130,6 +95,7 @@ export async function readSource(
   checkStreamOptions(options);
   const { signal, onProgress } = options;
   const reader = openReader(source, argument);
+  // Only a lower bound: Node gives the size of a file's blob modulo 4 GiB.
   const total = isBlob(source) ? source.size : undefined;
   let done = 0;
   let taskStart = performance.now();
@@ -149,12 +115,11 @@ export async function readSource(
       at += slice.length;
       done += slice.length;
       const tired = performance.now() - taskStart > LONGEST_TASK_MS;
-      if (tired || at === length) onProgress?.(done, total);
+      if (tired || at === length) onProgress?.(done, total && Math.max(total, done));
       if (tired) await pause();
       signal?.throwIfAborted();
       // The owner of the buffer has had a chance to transfer or shrink it.
-      if (at < length && bytes.length < length)
-        throw createError(digestMessages, 'SHORT_READ', argument, length, at);
+      if (at < length) checkRead(length, bytes.length, argument);
     } while (at < length);
   };
 
@@ -166,6 +131,7 @@ export async function readSource(
       await feed(toBytes(pairs.next(toInput(chunk.value as Data, argument)), argument));
     }
     if (pairs.held !== '') await feed(toBytes(pairs.held, argument));
+    checkRead(total ?? 0, done, argument);
   } catch (error) {
     // Not awaited: a source that hangs must not hold up the rejection, nor its own error replace this one.
     (async () => reader.cancel())().catch(() => {});

@@ -2,9 +2,9 @@ import { checkList, checkOptions, wrongType } from '../base/check.ts';
 import { nodeCrypto, webDigest } from '../base/platform.ts';
 import { checkDigest } from './define.ts';
 import {
+  checkRead,
   checkStreamOptions,
   isBlob,
-  readBlob,
   readSource,
   type Source,
   type StreamOptions,
@@ -30,7 +30,8 @@ async function hashWithWebCrypto(
   digests: Digest[],
   { signal, onProgress }: StreamOptions,
 ): Promise<string[]> {
-  const bytes = await unlessAborted(readBlob(blob, 0, blob.size, 'source'), signal);
+  const bytes = await unlessAborted(blob.arrayBuffer(), signal);
+  checkRead(blob.size, bytes.byteLength, 'source');
   const once = async function* () {
     yield bytes;
   };
