@@ -1,0 +1,71 @@
+// A tree's hashes as one array of bytes, laid out as core/integrity/merkle_shape.hpp describes.
+import glue from '../../generated/merkle.mjs';
+import compile from '../../generated/merkle.wasm?compile';
+import { forEachBatch } from '../base/batch.ts';
+import { type Data, toBytes } from '../base/data.ts';
+import { lazyEngine } from '../base/engine.ts';
+import { nodeCrypto, toHex } from '../base/platform.ts';
+
+export const engine = /* @__PURE__ */ lazyEngine(glue, compile);
+
+export const HASH_SIZE = 32;
+const HASH_WORDS = HASH_SIZE / 4;
+// From this length the CPU's SHA instructions beat the lanes.
+const HAND_OVER_FROM = 4096;
+const LEAF_PREFIX = '\0';
+
+const isLong = (leaf: Data) => (typeof leaf === 'string' ? leaf.length : leaf?.byteLength) >= HAND_OVER_FROM;
+
+export const hashAt = (nodes: Uint8Array, position: number): string =>
+  toHex(nodes.subarray(position * HASH_SIZE, (position + 1) * HASH_SIZE));
+
+/** The hashes at the `count` positions that the module has just listed. */
+export function listedHashes(nodes: Uint8Array, count: number): string[] {
+  const { words, heap, output } = engine();
+  const nodeWords = new Uint32Array(nodes.buffer);
+  // They are gathered behind the list, since one call makes hex much faster than many do.
+  const list = output >>> 2;
+  let next = list + count;
+  for (let i = 0; i < count; i++) {
+    for (let word = 0; word < HASH_WORDS; word++)
+      words[next++] = nodeWords[words[list + i] * HASH_WORDS + word];
+  }
+  const hex = toHex(heap.subarray(4 * (list + count), 4 * next));
+  const hashes: string[] = [];
+  for (let at = 0; at < hex.length; at += 2 * HASH_SIZE) hashes.push(hex.slice(at, at + 2 * HASH_SIZE));
+  return hashes;
+}
+
+/** Room for a tree of `size` leaves. */
+export const emptyNodes = (size: number): Uint8Array =>
+  new Uint8Array(engine().wasm.nodeCount(size) * HASH_SIZE);
+
+/** Writes the leaves' hashes into the nodes, from leaf number `first`. */
+export function hashLeaves(nodes: Uint8Array, leaves: readonly Data[], first = 0): void {
+  const module = engine();
+  const crypto = leaves.some(isLong) && nodeCrypto();
+  const batched = crypto ? leaves.map((leaf) => (isLong(leaf) ? '' : leaf)) : leaves;
+  forEachBatch(module, batched, 'leaves', (count, done) => {
+    module.wasm.hashLeaves(count);
+    nodes.set(
+      module.heap.subarray(module.output, module.output + count * HASH_SIZE),
+      (first + done) * HASH_SIZE,
+    );
+  });
+  if (!crypto) return;
+  for (const [i, leaf] of leaves.entries()) {
+    if (!isLong(leaf)) continue;
+    const hasher = crypto.createHash('sha256').update(LEAF_PREFIX);
+    nodes.set(hasher.update(toBytes(leaf, `leaves[${i}]`)).digest(), (first + i) * HASH_SIZE);
+  }
+}
+
+/** Fills in the levels above the hashes of the `size` leaves. */
+export function hashLevels(nodes: Uint8Array, size: number): void {
+  const module = engine();
+  const leavesEnd = size * HASH_SIZE;
+  const input = module.reserve(nodes.length, 'leaves');
+  input.set(nodes.subarray(0, leavesEnd));
+  module.wasm.hashLevels(size);
+  nodes.set(input.subarray(leavesEnd, nodes.length), leavesEnd);
+}
