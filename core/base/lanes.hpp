@@ -15,7 +15,7 @@ template <std::size_t N>
 using Lanes = std::uint32_t __attribute__((ext_vector_type(N)));
 
 template <class Word>
-inline constexpr std::size_t lane_count = sizeof(Word) / sizeof(std::uint32_t);
+inline constexpr std::size_t lane_count = sizeof(Word) / 4;
 
 using ByteVector = std::uint8_t __attribute__((ext_vector_type(16)));
 

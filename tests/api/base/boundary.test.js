@@ -19,9 +19,11 @@ test('results and hashers outlive a growth of the memory', () => {
 test('text does not stop at a NUL, however it is copied', () => {
   for (const text of ['a\0b', 'ä\0b', `${'a'.repeat(300)}\0b`]) {
     const expected = md5(Buffer.from(text));
-    expect([md5(text), md5.many([text])[0], md5.many([text, new Uint8Array(1)])[0]]).toEqual(
-      Array(3).fill(expected),
-    );
+    expect([
+      md5(text),
+      md5.many([text, ...'abc'])[0],
+      md5.many([text, ...'ab', new Uint8Array(1)])[0],
+    ]).toEqual(Array(3).fill(expected));
   }
 });
 

@@ -10,7 +10,7 @@ const around = (border) => [border - 1, border, border + 1];
 // Every padding case, then the borders of BLAKE3's chunks and subtrees, CRC-32's folding, and the copying in slices.
 const lengths = [
   ...Array(300).keys(),
-  ...[320, 512, 640, 2400, 9392, SLICE, 2 * SLICE].flatMap(around),
+  ...[512, 768, 2400, 9392, SLICE, 2 * SLICE].flatMap(around),
   ...[1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 31, 129].flatMap((chunks) => around(1024 * chunks)),
   data.length - 3,
 ];

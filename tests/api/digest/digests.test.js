@@ -57,7 +57,7 @@ test.each(named(digests.filter(({ security }) => security === 'none')))(
         const answer = digest(message, { seed });
         if (name in oracles) expect(answer).toBe(await oracles[name](message, seed));
         expect(hex(digest.bytes(message, { seed }))).toBe(answer);
-        expect(digest.many([message], { seed })).toEqual([answer]);
+        expect(digest.many(Array(4).fill(message), { seed })).toEqual(Array(4).fill(answer));
         const hasher = digest.create({ seed }).update(message.subarray(0, 3));
         digest.create({ seed: 7 }).update('takes the place of the other');
         expect(hasher.update(message.subarray(3)).hex()).toBe(answer);

@@ -16,14 +16,16 @@ test.each([
   ['\ud800a', 'd985ca5b568d8ab15a0bccf6156e0817'],
   ['这是一个测试文案', '2124968af757ed51e71e6abeac04f98d'],
 ])('%j is hashed unaltered', (data, expected) => {
-  expect([md5(data), md5.create().update(data).hex(), ...md5.many([data])]).toEqual(Array(3).fill(expected));
+  expect([md5(data), md5.create().update(data).hex(), ...md5.many(Array(4).fill(data))]).toEqual(
+    Array(6).fill(expected),
+  );
 });
 
 test('a surrogate pair joins across updates, but never across items or bytes', () => {
   expect(md5.create().update('\ud83d').update('').update(new Uint8Array()).update('\ude00').hex()).toBe(
     '2a02eac39d716a70ecf37579185927b6',
   );
-  expect(md5.many(['\ud83d', '\ude00'])).toEqual([md5('\ufffd'), md5('\ufffd')]);
+  expect(md5.many(['\ud83d', '\ude00', '\ud83d', '\ude00'])).toEqual(Array(4).fill(md5('\ufffd')));
   expect(md5.create().update('\ud83d').update(Uint8Array.of(97)).update('\ude00').hex()).toBe(
     md5('\ufffda\ufffd'),
   );
@@ -98,6 +100,7 @@ test.each(named(digests))('%s refuses what is not data', (_name, digest) => {
     }
     expect(() => hasher.update(value)).toRefuse('INVALID_TYPE', 'data');
     expect(() => digest.many(['a', value])).toRefuse('INVALID_TYPE', 'items[1]');
+    expect(() => digest.many([...'abcd', value])).toRefuse('INVALID_TYPE', 'items[4]');
   }
   expect(hasher.update('c').hex()).toBe(digest('abc'));
 });

@@ -8,7 +8,7 @@ test('huge inputs leave wasm memory small', () => {
   const zeros = new Uint8Array(512 * MIB);
   expect(md5(zeros)).toBe('aa559b4e3523a6c931f08f4df52d58f2');
   const part = zeros.subarray(0, 20 * MIB);
-  expect(md5.many(['abc', part])).toEqual([md5('abc'), md5.create().update(part).hex()]);
+  expect(md5.many([...'abc', part])).toEqual([...'abc', part].map(md5));
   expect(md5('\0'.repeat(part.length))).toBe(md5(part));
   expect(hmac(md5, part, part)).toBe(hmac(md5, md5.bytes(part), part));
   expect(wasmMemory(md5)).toBeLessThan(8 * MIB);

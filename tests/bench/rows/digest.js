@@ -204,7 +204,7 @@ export const rows = [
   longRow(blake3, '16 MiB', 1.5, allPeers),
   ...[crc32, xxh3].map((digest) => longRow(digest, '16 MiB', 1.5, hashWasmPeer)),
   ...others
-    .filter((digest) => ![blake3, crc32, xxh3].includes(digest))
+    .filter((digest) => digest.algorithm in HASH_WASM && ![blake3, crc32, xxh3].includes(digest))
     .map((digest) => longRow(inWasm(digest), '2 MiB in wasm', 1, hashWasmPeer, 2 * MIB)),
   ...others
     .filter((digest) => digest !== xxh64)
@@ -219,6 +219,7 @@ export const rows = [
   batchRow(md5, '3 strings', undefined, () => randomTexts(3, 32)),
   batchRow(md5, 'mixed lengths', undefined, () => randomTexts(10_000, (random) => 2000 ** random)),
   batchRow(md5, 'Chinese and emoji', undefined, () => randomTexts(10_000, 20, ALPHABETS.chinese)),
+  ...[sha1, sha256].map((digest) => batchRow(digest, 'pieces of 1 KiB', undefined, pieces(2000, 1024), 'B')),
   batchRow(md5, 'short typed arrays', undefined, pieces(10_000, 32)),
   batchRow(xxh64, 'a million strings', undefined, () => Array.from({ length: 1e6 }, (_, i) => `user:${i}`)),
   longRow(blake3, '160 MiB', undefined, allPeers, 160 * MIB),

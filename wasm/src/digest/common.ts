@@ -23,7 +23,7 @@ export const sha1: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 20,
   blockSize: 64,
   security: 'broken',
-  handOverFrom: 184,
+  handOver: { alone: 184, inBatch: 8192 },
 });
 
 /** SHA-256 (FIPS 180-4): the one to choose when nothing else decides. */
@@ -33,5 +33,5 @@ export const sha256: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 32,
   blockSize: 64,
   security: 'sound',
-  handOverFrom: 56,
+  handOver: { alone: 56, inBatch: 768 },
 });

@@ -4,14 +4,13 @@ import type { Data } from '../base/data.ts';
 import { createError } from '../base/errors.ts';
 import { digestMessages } from './errors.ts';
 import { StreamingHasher } from './hasher.ts';
-import { type DigestEngine, Kernel, type Seed } from './kernel.ts';
+import { type DigestEngine, type HandOver, Kernel, type Seed } from './kernel.ts';
 import { toInput } from './slices.ts';
 import type { Digest, Digest32, Digest64, DigestInfo, SeedOptions } from './types.ts';
 
 export interface Definition extends DigestInfo {
   seedBits?: 32 | 64;
-  /** The length from which the platform's crypto, where there is one, is faster than wasm. */
-  handOverFrom?: number;
+  handOver?: HandOver;
 }
 
 type Options = SeedOptions<number | bigint>;
@@ -38,10 +37,10 @@ export function defineDigest(
   engine: () => DigestEngine,
   definition: Definition,
 ): Digest<[options?: Options]> {
-  const { seedBits, handOverFrom, ...info } = definition;
+  const { seedBits, handOver, ...info } = definition;
   let started: Kernel | undefined;
   const kernel = () => {
-    started ??= new Kernel(engine(), info, handOverFrom);
+    started ??= new Kernel(engine(), info, handOver);
     return started;
   };
   const seed = (options?: Options, list?: unknown) =>

@@ -16,11 +16,16 @@ export interface Seed {
   high: number;
 }
 
-// A batch is copied whole, so a longer item is streamed by itself.
-const LONGEST_IN_BATCH = 1 << 24;
+/** The lengths from which the platform's crypto, where there is one, is faster than wasm. */
+export interface HandOver {
+  alone: number;
+  inBatch: number;
+}
 
-// Beyond this, node:crypto on one item beats the lanes.
-const LONGEST_IN_BATCH_BESIDE_NODE = 256;
+// Fewer items do not repay the setting up of a batch.
+const FEWEST_IN_BATCH = 4;
+// A batch is copied whole, so a longer item is streamed by itself.
+const LONG_IN_BATCH = 1 << 24;
 
 const slots = /* @__PURE__ */ new WeakMap<DigestEngine, Slot>();
 
@@ -35,12 +40,13 @@ export class Kernel {
 
   /** Shorter inputs take one call into wasm; the others go to the platform, or in slices. */
   private readonly longFrom: number;
+  private readonly longInBatchFrom: number;
   private readonly stateStart: number;
   private readonly stateEnd: number;
   private outputView: Uint8Array = new Uint8Array();
   private residentView: Uint8Array = new Uint8Array();
 
-  constructor(engine: DigestEngine, info: DigestInfo, handOverFrom?: number) {
+  constructor(engine: DigestEngine, info: DigestInfo, handOver?: HandOver) {
     const { index, defaultSeed, state, stateSize } = engine.wasm.findAlgorithm(
       engine.write(info.algorithm, 'digest'),
     );
@@ -52,8 +58,9 @@ export class Kernel {
     this.stateEnd = state + stateSize;
     this.slot = slots.get(engine) ?? new Slot();
     slots.set(engine, this.slot);
-    this.crypto = handOverFrom === undefined ? undefined : nodeCrypto();
-    this.longFrom = (this.crypto && handOverFrom) ?? SLICE;
+    this.crypto = handOver && nodeCrypto();
+    this.longFrom = (this.crypto && handOver?.alone) ?? SLICE;
+    this.longInBatchFrom = (this.crypto && handOver?.inBatch) ?? LONG_IN_BATCH;
   }
 
   /** The digest that wasm wrote last. */
@@ -95,8 +102,9 @@ export class Kernel {
 
   many(items: readonly Data[], seed: Seed): string[] {
     const { engine } = this;
-    const longest = this.crypto ? LONGEST_IN_BATCH_BESIDE_NODE : LONGEST_IN_BATCH;
-    const alone = longItems(items, longest);
+    const hexAlone = (i: number) => this.hex(toInput(items[i], `items[${i}]`), seed);
+    if (items.length < FEWEST_IN_BATCH) return [...items].map((_, i) => hexAlone(i));
+    const alone = longItems(items, this.longInBatchFrom);
     const batched = alone.length === 0 ? items : blanked(items, alone);
     const digests = new Array<string>(items.length);
     const width = 2 * this.info.size;
@@ -105,7 +113,7 @@ export class Kernel {
       const hex = toHex(engine.heap.subarray(engine.output, engine.output + count * this.info.size));
       for (let i = 0; i < count; i++) digests[first + i] = hex.slice(i * width, (i + 1) * width);
     });
-    for (const i of alone) digests[i] = this.hex(toInput(items[i], `items[${i}]`), seed);
+    for (const i of alone) digests[i] = hexAlone(i);
     return digests;
   }
 
@@ -117,10 +125,10 @@ export class Kernel {
   }
 }
 
-function longItems(items: readonly Data[], longest: number): number[] {
+function longItems(items: readonly Data[], from: number): number[] {
   const indexes: number[] = [];
   for (let i = 0; i < items.length; i++) {
-    if (sizeOf(items[i], 'items', i) > longest) indexes.push(i);
+    if (sizeOf(items[i], 'items', i) >= from) indexes.push(i);
   }
   return indexes;
 }

@@ -14,7 +14,7 @@ export const sha224: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 28,
   blockSize: 64,
   security: 'sound',
-  handOverFrom: 56,
+  handOver: { alone: 56, inBatch: 120 },
 });
 
 /** SHA-384 (FIPS 180-4). */
@@ -24,7 +24,7 @@ export const sha384: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 48,
   blockSize: 128,
   security: 'sound',
-  handOverFrom: 112,
+  handOver: { alone: 112, inBatch: 240 },
 });
 
 /** SHA-512 (FIPS 180-4). */
@@ -34,7 +34,7 @@ export const sha512: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 64,
   blockSize: 128,
   security: 'sound',
-  handOverFrom: 112,
+  handOver: { alone: 112, inBatch: 240 },
 });
 
 /** SHA3-256 (FIPS 202). Not Ethereum's Keccak-256, which pads differently. */
