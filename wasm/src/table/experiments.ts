@@ -28,33 +28,38 @@ export interface CrawlPoint {
 }
 
 // Browsers coarsen their clocks, to as much as a millisecond.
-const MIN_TIMED_MS = 15;
+const TURN_MS = 5;
+const TURNS = 3;
 
-/** The comparisons come from a fixed number of look-ups, so that they are the same on every device. */
+/** The time is the best turn's. The comparisons come from a fixed number of look-ups, the same on every device. */
 function measure(lookups: number, run: (lookups: number) => number): LookupCost {
-  const start = performance.now();
-  let comparisons = 0;
-  let rounds = 0;
-  do {
-    comparisons = run(lookups) / lookups;
-    rounds++;
-  } while (performance.now() - start < MIN_TIMED_MS);
-  return { comparisons, ms: (performance.now() - start) / (rounds * lookups) };
+  const cost = { comparisons: 0, ms: Number.POSITIVE_INFINITY };
+  for (let turn = 0; turn < TURNS; turn++) {
+    const start = performance.now();
+    let rounds = 0;
+    for (; rounds === 0 || performance.now() - start < TURN_MS; rounds++)
+      cost.comparisons = run(lookups) / lookups;
+    cost.ms = Math.min(cost.ms, (performance.now() - start) / (rounds * lookups));
+  }
+  return cost;
 }
 
 /** Crawls up to each of the rising numbers of URLs, and times look-ups there. */
 export function* raceLookups(sizes: readonly number[]): Generator<CrawlPoint> {
   const { wasm } = engine();
   const crawler = wasm.createCrawler(Math.max(...sizes));
+  const measureAt = (urls: number): CrawlPoint => {
+    wasm.crawlTo(crawler, urls);
+    return {
+      urls,
+      array: measure(4, (lookups) => wasm.scanArray(crawler, lookups)),
+      table: measure(10_000, (lookups) => wasm.askTable(crawler, lookups)),
+    };
+  };
   try {
-    for (const urls of sizes) {
-      wasm.crawlTo(crawler, urls);
-      yield {
-        urls,
-        array: measure(4, (lookups) => wasm.scanArray(crawler, lookups)),
-        table: measure(20_000, (lookups) => wasm.askTable(crawler, lookups)),
-      };
-    }
+    // The first runs are slow, until the engine has optimised the code.
+    measureAt(sizes[0]);
+    for (const urls of sizes) yield measureAt(urls);
   } finally {
     wasm.freeCrawler(crawler);
   }

@@ -15,8 +15,6 @@ interface Token {
   grid: Grid;
 }
 
-const HOVER = 20;
-
 function cells({ chains, tombstones }: Layout, grid: Grid, { chained, hideProbes }: Frame) {
   const { cell, height, x, y, top } = grid;
   const path = (draw: (slot: number, length: number) => string) =>
@@ -28,7 +26,7 @@ function cells({ chains, tombstones }: Layout, grid: Grid, { chained, hideProbes
     const tips = chains[slot]
       .slice(0, MAX_CHAIN)
       .map((_, i) => `M${x(slot) - 4} ${y(slot, i) - grid.keyHeight / 2 - 6}l4 5 4-5`);
-    return `M${x(slot)} ${y(slot, -1)}m-2 0a2 2 0 1 0 2-2V${y(slot, Math.min(length, MAX_CHAIN) - 1)}${tips.join('')}`;
+    return `M${x(slot)} ${y(slot, -1)}a1.5 1.5 0 1 1 .1 0V${y(slot, Math.min(length, MAX_CHAIN) - 1)}${tips.join('')}`;
   };
   const under = (slot: number) => {
     const chain = chains[slot];
@@ -106,7 +104,7 @@ function visitor({ done, shown, gaveUp }: Action, grid: Grid): Token[] {
       id,
       key: done.key,
       x: grid.x(last.slot),
-      y: Math.max(grid.keyHeight / 2, grid.top(last.slot) - HOVER),
+      y: Math.max(grid.keyHeight / 2, grid.top(last.slot) - grid.keyHeight / 2 - 8),
       look,
       grid,
     },

@@ -35,7 +35,9 @@ export function gridOf({ width, minCell, chained }: Frame, depths: number[], top
     : fitting - (fitting > 8 ? fitting % 4 : 0);
   const cell = Math.min(Math.max(68, minCell), (width - 2) / columns);
   // The lane above a row is where a key hovers, and where the arcs run.
-  const [lane, body, link, foot] = roomy ? [42, 38, 44, 18] : [6, chained ? 12 : 26, 28, 0];
+  const keyHeight = roomy ? Math.min(38, Math.max(26, cell * 0.7)) : 20;
+  const [lane, link, foot] = roomy ? [keyHeight + 12, keyHeight + 18, 18] : [6, 28, 0];
+  const body = roomy ? keyHeight + 10 : chained ? 12 : 26;
   const tops: number[] = [];
   let bottom = top;
   for (let first = 0; first < size; first += columns) {
@@ -50,7 +52,7 @@ export function gridOf({ width, minCell, chained }: Frame, depths: number[], top
     cell,
     bottom,
     height: INDEX_HEIGHT + body,
-    keyHeight: roomy ? 28 : 20,
+    keyHeight,
     /** The middle of a slot, and its top. */
     x: (slot: number) => left + ((slot % columns) + 0.5) * cell,
     top: topOf,

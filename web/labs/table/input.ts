@@ -14,9 +14,9 @@ const NUMBER = /^[+-]?\d+(\.\d+)?$/;
 const QUOTED = /^["'“‘](.*)["'”’]$/;
 const CONNECTIVE = /^(and|then|和|及|再|然后)$/i;
 const VERBS: [Verb, RegExp][] = [
-  ['insert', /^(?:(?:insert|add|put)\b|插入)[:：]?/i],
-  ['find', /^(?:(?:find|search|get)\b|查找|查询)[:：]?/i],
-  ['delete', /^(?:(?:delete|remove)\b|删除)[:：]?/i],
+  ['insert', /^(?:(?:insert|add|put)\b|(?:再|然后)?插入)[:：]?/i],
+  ['find', /^(?:(?:find|search|get)\b|(?:再|然后)?查[找询])[:：]?/i],
+  ['delete', /^(?:(?:delete|remove)\b|(?:再|然后)?删除)[:：]?/i],
 ];
 
 /** A number is an integer key, even with leading zeros. In quotes, or as anything else, it is a string. */
@@ -26,9 +26,14 @@ function readKey(item: string, field: string): TableKey {
   return parseInteger(plain, field, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) || 0;
 }
 
-/** Drops what a sentence adds round a list: `keys =` before it, and a full stop after a number or a bracket. */
+/** Drops what a sentence adds to a list: `keys =` before it, 和 between numbers, and a closing full stop. */
 const itemsOf = (text: string) =>
-  parseList(text.replace(/^\s*[\p{L}\d]+\s*[=＝]/u, '').replace(/(?<=[\d０-９)）}\]>])[.。]\s*$/, ''));
+  parseList(
+    text
+      .replace(/^\s*(?:keys?|关键字(?:序列|集合)?)\s*[=＝:：]/i, '')
+      .replace(/(?<=\d)[和及](?=-?\d+(?:[\s,，、.。)）]|$))/g, ' ')
+      .replace(/(?<=[\d０-９)）}\]>])[.。]\s*$/, ''),
+  );
 
 export function parseKeys(text: string, field: string): TableKey[] {
   const items = itemsOf(text);

@@ -1,7 +1,7 @@
 // Runs the same operations on one table for each strategy, and keeps the traces.
 import {
   HashlabError,
-  HashTable,
+  type HashTable,
   type HashTableOptions,
   type MissOptions,
   type TableKey,
@@ -15,6 +15,7 @@ import { parseList } from '#ui/parse/lists.ts';
 import { parseChoice, parseInteger, parseNumber, parseRate, parseToggle } from '#ui/parse/numbers.ts';
 import { type Operation, parseKeys, parseOperations } from './input.ts';
 import { isChained, STRATEGIES, type State, type Strategy } from './state.ts';
+import { withTable } from './with-table.ts';
 import type { Words } from './words.ts';
 
 const MAX_SLOTS = 1024;
@@ -83,15 +84,6 @@ function attempt(table: HashTable, { verb, key }: Operation) {
     if (!outcome) throw error;
     // A search walks the very slots that the refused insertion did.
     return { outcome, slot: null, steps: table.find(key).steps };
-  }
-}
-
-export function withTable<Result>(options: HashTableOptions, use: (table: HashTable) => Result): Result {
-  const table = new HashTable(options);
-  try {
-    return use(table);
-  } finally {
-    table.dispose();
   }
 }
 

@@ -9,7 +9,7 @@ import { type Action, actionAt, type Layout, momentAt, operationAt } from './rep
 import { isChained } from './state.ts';
 import type { Words } from './words.ts';
 
-const GAP = 24;
+const GAP = 40;
 const QUEUED_SHOWN = 24;
 const OFFSETS: Record<string, string> = {
   linear: 'i',
@@ -60,7 +60,7 @@ function panel(model: Watch, run: Run, step: number, width: number, minCell: num
       ${cycled ? html`<p class="note">${t.refused.cycle(labelOf(cycled.key))}</p>` : nothing}
       ${stats([
         { label: t.loadFactor, value: `${count}/${chains.length}` },
-        { label: t.probes, value: moment.probes },
+        { label: frame.chained ? t.comparisons : t.probes, value: moment.probes },
         average(t.aslSuccess, run.stats.aslSuccess),
         average(t.aslFailure, run.stats.aslFailure),
       ])}

@@ -40,7 +40,16 @@ function operationRows(run: Run, t: Words): Rows {
       grown ? t.grownTo(grown.size, outcome) : outcome,
     ];
   });
-  return [[t.operation, 'H(k)', chained ? t.keysCompared : t.slotsProbed, t.probes, t.result], ...rows];
+  return [
+    [
+      t.operation,
+      'H(k)',
+      chained ? t.keysCompared : t.slotsProbed,
+      chained ? t.comparisons : t.probes,
+      t.result,
+    ],
+    ...rows,
+  ];
 }
 
 function blocksOf(run: Run, t: Words): Block[] {

@@ -6,10 +6,11 @@ type Term = unknown;
 const probes = (count: number) => `${count} ${count === 1 ? 'probe' : 'probes'}`;
 
 const en = {
-  title: 'What happens when two keys want the same slot?',
+  title: 'What if two keys want one slot?',
   intro:
     'A hash function sends each key straight to a slot. When that slot is taken, chaining hangs the key on a list there, while open addressing probes other slots until one is free.',
-  tryThis: 'Delete 23, then find 2. Why must linear probing leave a tombstone where 23 was?',
+  tryThis:
+    'In the first example, delete 23, then find 2. Why must linear probing leave a tombstone where 23 was?',
   presets: {
     first: 'One collision',
     exam: 'An exam question',
@@ -25,12 +26,12 @@ const en = {
   strategy: 'On a collision',
   strategies: {
     chaining: 'Chaining',
-    'chaining-head': 'Chaining, at the head',
+    'chaining-head': 'Head chaining',
     linear: 'Linear probing',
     quadratic: 'Quadratic +i²',
     alternating: 'Quadratic ±i²',
     double: 'Double hashing',
-    custom: 'Custom offset',
+    custom: 'Custom',
   },
   stepHash: 'Step H₂(k)',
   offset: 'Offset d(i)',
@@ -57,6 +58,7 @@ const en = {
   countNull: 'A chain’s null link counts as a probe',
   loadFactor: 'Load factor',
   probes: 'Probes',
+  comparisons: 'Compared',
   aslSuccess: 'Average hit',
   aslFailure: 'Average miss',
   ready: 'Every slot is empty. Press play to insert the keys.',
@@ -144,7 +146,7 @@ const zh: typeof en = {
   title: '两个关键字争同一个位置怎么办？',
   intro:
     '散列函数把关键字直接映射到表中的地址。地址已被占用就是冲突：链地址法把同义词链在一起，开放定址法则继续探测，直到找到空位。',
-  tryThis: '先删除 23，再查找 2。线性探测为什么必须在 23 的位置留下删除标记？',
+  tryThis: '在第一个示例中先删除 23，再查找 2。线性探测为什么必须在 23 的位置留下删除标记？',
   presets: {
     first: '一次冲突',
     exam: '408 真题',
@@ -184,7 +186,8 @@ const zh: typeof en = {
   modulus: '等于模数',
   countNull: '空指针也算一次比较',
   loadFactor: '装填因子',
-  probes: '比较次数',
+  probes: '探测次数',
+  comparisons: '比较次数',
   aslSuccess: 'ASL 成功',
   aslFailure: 'ASL 失败',
   ready: '表是空的。按播放键开始插入。',

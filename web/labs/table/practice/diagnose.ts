@@ -2,9 +2,10 @@
 import { HashlabError, type HashTableOptions, type MissOptions, type SearchLength } from 'hashlab';
 import type { Exercise } from '#lab/table';
 import { toAscii } from '#ui/parse/numbers.ts';
-import { probesIn, type Run, withTable } from '../model.ts';
+import { probesIn, type Run } from '../model.ts';
 import { hashStep } from '../narration.ts';
 import { isChained } from '../state.ts';
+import { withTable } from '../with-table.ts';
 
 export type SlotMistake =
   'taken' | 'wrapped' | 'hashedBySize' | 'noMultiplier' | 'linear' | 'probedChain' | 'unknown';
