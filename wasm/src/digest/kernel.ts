@@ -101,19 +101,29 @@ export class Kernel {
   }
 
   many(items: readonly Data[], seed: Seed): string[] {
+    const aloneFrom = items.length < FEWEST_IN_BATCH ? 0 : this.longInBatchFrom;
+    const fitsBatch = (item: Data, index: number) => sizeOf(item, 'items', index) < aloneFrom;
+    let firstAlone = 0;
+    while (firstAlone < items.length && fitsBatch(items[firstAlone], firstAlone)) firstAlone++;
+    if (firstAlone === items.length) return this.inBatches(items, seed);
+
+    const batched = this.inBatches(items.filter(fitsBatch), seed);
+    const digests: string[] = [];
+    for (let i = 0, next = 0; i < items.length; i++) {
+      digests.push(fitsBatch(items[i], i) ? batched[next++] : this.hex(toInput(items[i], 'items'), seed));
+    }
+    return digests;
+  }
+
+  private inBatches(items: readonly Data[], seed: Seed): string[] {
     const { engine } = this;
-    const hexAlone = (i: number) => this.hex(toInput(items[i], `items[${i}]`), seed);
-    if (items.length < FEWEST_IN_BATCH) return [...items].map((_, i) => hexAlone(i));
-    const alone = longItems(items, this.longInBatchFrom);
-    const batched = alone.length === 0 ? items : blanked(items, alone);
     const digests = new Array<string>(items.length);
     const width = 2 * this.info.size;
-    forEachBatch(engine, batched, 'items', (count, first) => {
+    forEachBatch(engine, items, 'items', (count, first) => {
       engine.wasm.hashMany(this.index, count, seed.low, seed.high);
       const hex = toHex(engine.heap.subarray(engine.output, engine.output + count * this.info.size));
       for (let i = 0; i < count; i++) digests[first + i] = hex.slice(i * width, (i + 1) * width);
     });
-    for (const i of alone) digests[i] = hexAlone(i);
     return digests;
   }
 
@@ -123,18 +133,4 @@ export class Kernel {
     updateInSlices(state, input);
     return state.digest();
   }
-}
-
-function longItems(items: readonly Data[], from: number): number[] {
-  const indexes: number[] = [];
-  for (let i = 0; i < items.length; i++) {
-    if (sizeOf(items[i], 'items', i) >= from) indexes.push(i);
-  }
-  return indexes;
-}
-
-function blanked(items: readonly Data[], indexes: number[]): Data[] {
-  const copy = [...items];
-  for (const index of indexes) copy[index] = '';
-  return copy;
 }
