@@ -1,0 +1,114 @@
+// One frame of the map: degrees to pixels, and the room that labels have taken.
+import type { GeoBox } from 'hashlab';
+import { svg } from 'lit';
+import { wrapLongitude } from '../coordinates.ts';
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Projection {
+  width: number;
+  height: number;
+  /** What is in sight. Its longitudes run on past ±180. */
+  box: GeoBox;
+  x(lon: number): number;
+  y(lat: number): number;
+}
+
+/** Of a letter in the 12-pixel monospace type. */
+export const LETTER_WIDTH = 7.3;
+const OVERHANG = 8;
+
+export const middleOf = ({ x, y, width, height }: Rect) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** A box drawn whole, with degrees evenly spaced. */
+export function flatView(box: GeoBox, height: number): Projection {
+  const scale = height / (box.north - box.south);
+  const width = scale * (box.east - box.west);
+  return { width, height, box, x: (lon) => (lon - box.west) * scale, y: (lat) => (box.north - lat) * scale };
+}
+
+export class Canvas {
+  readonly view: Projection;
+  private readonly taken: Rect[] = [];
+
+  constructor(view: Projection) {
+    this.view = view;
+  }
+
+  /** The degrees that bring a longitude to its copy nearest the middle of the map. */
+  turnFor(lon: number): number {
+    return wrapLongitude(lon, (this.view.box.west + this.view.box.east) / 2) - lon;
+  }
+
+  /** The degrees to add for each copy of the box that is in sight. */
+  turnsFor({ south, west, north, east }: GeoBox): number[] {
+    const { box } = this.view;
+    const turns = [];
+    if (north < box.south || south > box.north) return [];
+    for (let turn = 360 * Math.ceil((box.west - east) / 360); west + turn < box.east; turn += 360)
+      turns.push(turn);
+    return turns;
+  }
+
+  rectOf({ south, west, north, east }: GeoBox, turn = this.turnFor((west + east) / 2)): Rect {
+    const { view } = this;
+    const [x, y] = [view.x(west + turn), view.y(north)];
+    return { x, y, width: view.x(east + turn) - x, height: view.y(south) - y };
+  }
+
+  /** SVG has too few digits for a rectangle that is millions of pixels wide. */
+  clip({ x, y, width, height }: Rect, overhang = OVERHANG): Rect {
+    const within = (value: number, limit: number) => Math.max(-overhang, Math.min(limit + overhang, value));
+    const [left, top] = [within(x, this.view.width), within(y, this.view.height)];
+    const [right, bottom] = [within(x + width, this.view.width), within(y + height, this.view.height)];
+    return { x: left, y: top, width: right - left, height: bottom - top };
+  }
+
+  path(rect: Rect): string {
+    const { x, y, width, height } = this.clip(rect);
+    return width > 0 && height > 0 ? `M${x} ${y}h${width}v${height}h${-width}z` : '';
+  }
+
+  shape(kind: string, ...rects: Rect[]) {
+    return svg`<path class=${kind} d=${rects.map((rect) => this.path(rect)).join('')} />`;
+  }
+
+  /** Keeps later labels off a place. */
+  reserve(rect: Rect): void {
+    this.taken.push(rect);
+  }
+
+  isFree({ x, y, width, height }: Rect): boolean {
+    const overlaps = (other: Rect) =>
+      x < other.x + other.width && other.x < x + width && y < other.y + other.height && other.y < y + height;
+    const inSight = x >= 0 && y >= 0 && x + width <= this.view.width && y + height <= this.view.height;
+    return inSight && !this.taken.some(overlaps);
+  }
+
+  /** Takes the room if it is in sight and free. */
+  claim(rect: Rect): boolean {
+    const free = this.isFree(rect);
+    if (free) this.reserve(rect);
+    return free;
+  }
+
+  /** A filled label above the rectangle, or failing that below it. */
+  tag(text: string, beside: Rect, kind: string) {
+    const width = text.length * LETTER_WIDTH + 12;
+    const x = Math.max(
+      2,
+      Math.min(this.view.width - width - 2, middleOf(this.clip(beside, 0)).x - width / 2),
+    );
+    const y = [beside.y - 24, beside.y + beside.height + 4].find((y) =>
+      this.claim({ x, y, width, height: 20 }),
+    );
+    if (y === undefined || this.path(beside) === '') return undefined;
+    return svg`<g class="tag ${kind}"><rect x=${x} y=${y} width=${width} height="20" rx="4" />
+      <text class="mono" x=${x + width / 2} y=${y + 10}>${text}</text></g>`;
+  }
+}

@@ -1,0 +1,23 @@
+import type { GeoBox } from 'hashlab';
+import type { Ring } from '#lab/geohash';
+import { wrapLongitude } from './coordinates.ts';
+
+/** A ring as one unbroken line, which runs past ±180 where it steps over the antimeridian. */
+export function unwrapRing(ring: Ring): Ring {
+  let previous = ring[0][0];
+  return ring.map(([lon, lat]) => {
+    previous = wrapLongitude(lon, previous);
+    return [previous, lat];
+  });
+}
+
+export function boxAround(positions: Ring): GeoBox {
+  const box = { south: Infinity, west: Infinity, north: -Infinity, east: -Infinity };
+  for (const [lon, lat] of positions) {
+    box.south = Math.min(box.south, lat);
+    box.west = Math.min(box.west, lon);
+    box.north = Math.max(box.north, lat);
+    box.east = Math.max(box.east, lon);
+  }
+  return box;
+}
