@@ -1,0 +1,6 @@
+import { serve } from '#ui/worker.ts';
+import { compare } from './compare.ts';
+
+serve(compare);
+
+export type CompareJob = typeof compare;
