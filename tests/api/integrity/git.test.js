@@ -5,7 +5,7 @@ import { referenceCases } from '../../support/reference.js';
 
 const cases = referenceCases('git_objects');
 
-test.each([sha1, sha256])('ids are those that git recorded, with $label', (digest) => {
+test.each(Object.entries({ sha1, sha256 }))('ids are those that git recorded, with %s', (_name, digest) => {
   for (const { type, content_hex, [digest.algorithm]: recorded } of cases) {
     if (type === 'blob') {
       expect(gitObjectId('blob', Buffer.from(content_hex, 'hex'), { digest })).toBe(recorded);

@@ -55,7 +55,7 @@ test('neither the chunks nor the piece size change what a piece hashes to', () =
 describe.each([16 * KIB, 256 * KIB + 1, 8 * KIB * KIB + 1, Number.MAX_SAFE_INTEGER])(
   'pieces of %i bytes',
   (pieceSize) => {
-    test.each([md5, sha1])('$label', async (digest) => {
+    test.each(Object.entries({ md5, sha1 }))('%s', async (_name, digest) => {
       const expected = oracle(digest, noise, pieceSize);
       for (const source of [noise, inChunks(noise, 100_003), new Blob([noise]).stream()]) {
         expect(await pieceHashes(source, { digest, pieceSize })).toEqual(expected);

@@ -1,4 +1,4 @@
-export { integrityMessages } from './errors.ts';
+export { checkRead } from '../digest/source.ts';
 export { gitHeader } from './git.ts';
 export { type CommitFields, commitBody, treeBody } from './git-bodies.ts';
 export { emptyNodes, hashLeaves, hashLevels } from './merkle-nodes.ts';

@@ -4,8 +4,15 @@ import { createError } from '../base/errors.ts';
 import { nextTask } from '../base/platform.ts';
 import { sha1 } from '../digest/common.ts';
 import { checkDigest } from '../digest/define.ts';
-import { digestMessages } from '../digest/errors.ts';
-import { checkStreamOptions, isBlob, readSource, type Source, type StreamOptions } from '../digest/source.ts';
+
+import {
+  checkRead,
+  checkStreamOptions,
+  isBlob,
+  readSource,
+  type Source,
+  type StreamOptions,
+} from '../digest/source.ts';
 import type { Digest } from '../digest/types.ts';
 import { integrityMessages } from './errors.ts';
 import { type PieceSink, pieceSink } from './piece-sinks.ts';
@@ -31,7 +38,7 @@ async function writeInRuns(bytes: Uint8Array, sink: PieceSink, { signal, onProgr
   for (let at = 0; at < length; ) {
     signal?.throwIfAborted();
     // The owner of the buffer has had a chance to transfer or shrink it.
-    if (bytes.length < length) throw createError(digestMessages, 'SHORT_READ', 'source', length, at);
+    checkRead(length, bytes.length, 'source');
     const end = Math.min(at + sink.runSize, length);
     const waiting = sink.write(bytes.subarray(at, end));
     at = end;

@@ -1,0 +1,33 @@
+// Small files for the examples, so that the lab is drawn before anything is dropped.
+import { sha256 } from 'hashlab';
+import type { PickedFile } from '#ui/files.ts';
+import { formatLine } from './list.ts';
+
+const SETUP = '#!/bin/sh\necho "Installing version 2.1"\n'.repeat(120);
+const MANUAL = 'Unpack the archive, then run setup.sh.\n'.repeat(60);
+const PHOTO = 'sand and sea '.repeat(3000);
+
+const SAMPLES = {
+  intact: { 'setup.sh': SETUP, 'manual.txt': MANUAL },
+  altered: { 'setup.sh': SETUP.replace('2.1', '2.2'), 'manual.txt': MANUAL },
+  copies: {
+    'beach.jpg': PHOTO,
+    'backup/IMG_0042.jpg': PHOTO,
+    'beach (1).jpg': PHOTO,
+    'dunes.jpg': PHOTO.replace('sea', 'sun'),
+  },
+  none: {},
+};
+
+export const SAMPLE_NAMES = Object.keys(SAMPLES) as (keyof typeof SAMPLES)[];
+
+export const sampleList = Object.entries(SAMPLES.intact)
+  .map(([path, text]) => formatLine(sha256(text), path))
+  .join('');
+
+export interface SampleFile extends PickedFile {
+  text: string;
+}
+
+export const sampleFiles = (name: keyof typeof SAMPLES): SampleFile[] =>
+  Object.entries(SAMPLES[name]).map(([path, text]) => ({ path, text, file: new File([text], path) }));
