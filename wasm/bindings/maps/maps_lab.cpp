@@ -1,5 +1,4 @@
 // Recordings and simulations for the labs java-map, rehash and segments.
-// optimize: size
 #include "core/maps/java_recording.hpp"
 #include "core/maps/rehash_experiment.hpp"
 #include "core/maps/segments.hpp"

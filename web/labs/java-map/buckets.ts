@@ -48,7 +48,7 @@ export const chipWidthFor = (labels: readonly string[]): number =>
   Math.min(MOST_LETTERS, Math.max(2, ...labels.map(lettersIn))) * LETTER_WIDTH + CHIP_PADDING;
 
 /** Keys tend to share their beginnings, so a long one keeps its end. */
-function shorten(label: string, width: number): string {
+export function shorten(label: string, width: number): string {
   const room = Math.round((width - CHIP_PADDING) / LETTER_WIDTH);
   if (lettersIn(label) <= room) return label;
   const letters = [...label].slice(-room);

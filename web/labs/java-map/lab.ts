@@ -29,7 +29,7 @@ export default class JavaMapLab extends Lab<State, Model, Words> {
       },
       {
         label: presets.back,
-        state: { keys: COLLIDING.join(', '), removals: COLLIDING.slice(0, 7).join(', ') },
+        state: { keys: COLLIDING.join(', '), removals: COLLIDING.slice(0, 4).join(', ') },
       },
       {
         label: presets.split,
@@ -64,12 +64,12 @@ export default class JavaMapLab extends Lab<State, Model, Words> {
     const { t } = this;
     const { size, capacity, threshold } = replay(model, step);
     return html`
-      ${stats([
+      <div class="summary">${stats([
         { label: t.size, value: size, tone: 'key' },
         { label: t.buckets, value: capacity, tone: 'slot' },
         { label: t.threshold, value: threshold },
       ])}
-      ${bitsView(model, step)}
+      ${bitsView(model, step)}</div>
       <div>${tableView(model, step, this.width, t)}</div>`;
   }
 

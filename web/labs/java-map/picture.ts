@@ -1,12 +1,13 @@
 import { html, nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { JavaEntry, JavaFrame } from '#lab/maps';
-import { type Chip, cellsView, chipsView, chipWidthFor, gridFor, layOutBuckets } from './buckets.ts';
+import { type Chip, cellsView, chipsView, chipWidthFor, gridFor, layOutBuckets, shorten } from './buckets.ts';
 import { isTree, type Model, replay } from './model.ts';
 import { layOutTree } from './tree.ts';
 import type { Words } from './words.ts';
 
 const TABLE_TOP = 36;
+const SUBJECT_WIDTH = 80;
 
 /** The operation's way from a key to a bucket, bit by bit. */
 export function bitsView({ frames, operations, labels }: Model, step: number) {
@@ -24,8 +25,7 @@ export function bitsView({ frames, operations, labels }: Model, step: number) {
       <b class=${tone}>${value}</b>`;
   };
   const { operation, capacity } = hashed;
-  const letters = [...labels[operation]];
-  const shown = letters.length > 11 ? `…${letters.slice(-8).join('')}` : labels[operation];
+  const shown = shorten(labels[operation], SUBJECT_WIDTH);
   const subject = operations[operation].key === labels[operation] ? `"${shown}"` : shown;
   return html`<div class="bits mono">
     ${row(html`h = <b class="key">${subject}</b>.hashCode`, hashCode, 'hash')}

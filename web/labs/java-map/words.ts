@@ -4,9 +4,9 @@ import { collision, hash, key, moved, slot } from './terms.ts';
 const keys = (count: number) => `${count} ${count === 1 ? 'key' : 'keys'}`;
 
 const en = {
-  title: 'What does Java’s HashMap really do with a key?',
+  title: 'Where does Java’s HashMap put a key?',
   intro:
-    'It folds the top half of the key’s hashCode into the bottom half, and the lowest bits pick a bucket. When the map fills up, the table doubles and every bucket splits in two. A list that grows past eight keys becomes a red-black tree. This is OpenJDK 17, node for node.',
+    'In OpenJDK 17 it folds the top half of the key’s hashCode into the bottom half, and the lowest bits pick a bucket. When the map fills up, the table doubles and every bucket splits in two. A list that grows past eight keys becomes a red-black tree.',
   tryThis:
     'Delete the last key, and the tree is a list again. Then set the initial capacity to 64: nine colliding keys are now enough.',
   presets: {
@@ -44,7 +44,7 @@ const en = {
   addedFirst: (label: string, index: number) =>
     html`Bucket ${slot(index)} is empty, so ${key(label)} goes straight in.`,
   appended: (label: string, index: number, compared: number) =>
-    html`A collision: bucket ${slot(index)} already has ${collision(compared)}. No key there equals ${key(label)}, so it joins the end of the list.`,
+    html`A collision: bucket ${slot(index)} already holds ${collision(keys(compared))}. None equals ${key(label)}, so it joins the end of the list.`,
   addedToTree: (label: string, compared: number) =>
     html`${key(label)} finds its place in ${collision(compared)} comparisons, by hash and then by compareTo. The tree recolours and rotates if it must.`,
   duplicate: (label: string, index: number) =>
@@ -64,14 +64,14 @@ const en = {
   doubled: (size: number, threshold: number, capacity: number) =>
     html`${key(size)} > ${threshold}: the size has passed the threshold, so the table doubles to ${moved(capacity)} buckets.`,
   split: (index: number, bit: number, stayed: number, gone: number) =>
-    html`Bucket ${slot(index)} splits by ${hash('hash')} & ${bit}. Where that is 0, a key stays (${key(stayed)}); otherwise it moves to ${index} + ${bit} = ${slot(index + bit)} (${moved(gone)}).`,
+    html`Bucket ${slot(index)} splits by ${hash('hash')} & ${bit}. It is 0 for ${key(keys(stayed))}, left in place, and ${bit} for ${moved(keys(gone))}, moved to ${index} + ${bit} = ${slot(index + bit)}.`,
   splitTree: 'A half of 6 or fewer keys becomes a list.',
 };
 
 const zh: typeof en = {
   title: 'Java 的 HashMap 到底怎样存放一个键？',
   intro:
-    '它先把 hashCode 的高 16 位异或到低 16 位上，再用最低的几位选出一个桶。元素个数超过阈值时，容量加倍，每个桶一分为二；链表长度超过 8 时，转为红黑树。这里的每个结点都与 OpenJDK 17 一致。',
+    'OpenJDK 17 先把 hashCode 的高 16 位异或到低 16 位上，再用最低的几位选出一个桶。元素个数超过阈值时，容量加倍，每个桶一分为二；链表长度超过 8 时，转为红黑树。',
   tryThis: '删去最后一个键，红黑树就不会出现。再把初始容量改为 64：这时 9 个冲突的键就足以树化。',
   presets: {
     tree: '链表转为红黑树',

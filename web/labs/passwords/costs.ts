@@ -7,7 +7,7 @@ import { GUESSES, READER, type User } from './samples.ts';
 // WebCrypto cannot be cancelled, so typing must pause before it is asked.
 const TYPING_PAUSE_MS = 200;
 const TURN_MS = 4;
-const TURNS = 4;
+const TURNS = 12;
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -35,6 +35,7 @@ export class Costs {
   readonly guessMs: Partial<Record<Scheme, number>> = {};
   private readonly derived = new Map<string, { password: string; hex: string }>();
   private iterations = 0;
+  private turnsTaken = 0;
 
   /** The user's PBKDF2 value, once it is known. */
   pbkdf2Of({ name, password }: User): string | undefined {
@@ -50,13 +51,15 @@ export class Costs {
       delete this.guessMs.pbkdf2;
     }
     await Promise.all([ready(), pause(TYPING_PAUSE_MS)]);
-    for (const scheme of ['md5', 'salted', 'hmac'] as const) {
-      if (scheme in this.guessMs) continue;
-      for (let turn = 0; turn < TURNS; turn++) {
+    // The schemes take turns, so that none of them pays for the warm-up alone.
+    for (; this.turnsTaken < TURNS; this.turnsTaken++) {
+      for (const scheme of ['md5', 'salted', 'hmac'] as const) {
+        job.signal.throwIfAborted();
         this.note(scheme, msPerGuess(STORE[scheme]));
         await pause(0);
       }
     }
+    job.progress(0);
     if (!hasWebCrypto()) return;
     for (const [index, user] of users.entries()) {
       job.signal.throwIfAborted();

@@ -38,7 +38,10 @@ export interface Row {
 function extraOf(scheme: Scheme, leak: (typeof LEAKS)[number], user: User): Row['extra'] {
   if (scheme === 'salted' || scheme === 'pbkdf2') return { value: user.salt, leaked: leak !== 'hashes' };
   if (scheme !== 'hmac') return undefined;
-  return { value: user.key, leaked: leak === 'all-keys' || (leak === 'one-key' && user === USERS[0]) };
+  return {
+    value: user.key,
+    leaked: leak === 'all-keys' || (leak === 'one-key' && user.name === READER.name),
+  };
 }
 
 export function computeModel(state: State, words: Pick<Words, 'tooLong'>) {

@@ -73,10 +73,8 @@ export function attackView(model: Model, step: number, costs: Costs, words: Word
   </div>`;
   if (scheme === 'plain') return html`<div class="attack alone">${stolen}</div>`;
 
-  const guessLine = (
-    guess: string,
-    index: number,
-  ) => html`<li class=${hits.some(({ to }) => to === index) ? 'hit' : ''}>
+  const guessLine = (guess: string, index: number) => html`<li>
+    ${hits.filter(({ to }) => to === index).map(({ row }) => html`<i class="hit" ?data-no-image=${isPrivate(row)}></i>`)}
     <span class="clipped ${current.reverseTable ? 'hash' : 'muted'}">${current.reverseTable?.[index] ?? words.notRun}</span>
     <span aria-hidden="true">→</span><span class="guess key">${guess}</span>
   </li>`;

@@ -5,7 +5,7 @@ const digest = (text: string) => html`<b class="mono hash">${text}</b>`;
 const extra = (text: string) => html`<b class="mono moved">${text}</b>`;
 
 const en = {
-  title: 'Is a hashed password safe when the database leaks?',
+  title: 'Is a hashed password safe in a leak?',
   intro:
     'Nobody has to undo a hash: an attacker hashes common passwords and looks yours up. A salt or a key spoils that ready-made table, but once it leaks too, a new table takes microseconds. Only a hash that is slow on purpose makes every guess expensive.',
   tryThis:
@@ -23,7 +23,7 @@ const en = {
   leaks: {
     hashes: 'the stored values',
     salts: '+ the salts',
-    'one-key': '+ user1’s key',
+    'one-key': '+ user5’s key',
     'all-keys': '+ every key',
   },
   iterations: 'PBKDF2 iterations',
@@ -78,7 +78,7 @@ const zh: typeof en = {
   passwordHint: '请随意编一个。它不会写入链接、代码片段或保存的图片。',
   tooLong: (limit) => `不能超过 ${limit} 个字符。`,
   leak: '攻击者掌握了',
-  leaks: { hashes: '存储的值', salts: '+ 盐', 'one-key': '+ user1 的密钥', 'all-keys': '+ 全部密钥' },
+  leaks: { hashes: '存储的值', salts: '+ 盐', 'one-key': '+ user5 的密钥', 'all-keys': '+ 全部密钥' },
   iterations: 'PBKDF2 迭代次数',
   storedAs: '存储方式',
   schemes: { plain: '明文', md5: 'MD5', salted: '加盐 MD5', hmac: 'HMAC，每人一钥', pbkdf2: 'PBKDF2' },

@@ -34,7 +34,7 @@ export default class RehashLab extends Lab<State, Model, Words> {
   compute(state: State) {
     const model = computeModel(state, this.t);
     const { seed, count } = model;
-    if (this.scaleInputs !== `${count} ${seed}` && !this.pictureOnly) {
+    if (this.scaleInputs !== `${count} ${seed}`) {
       this.scaleInputs = `${count} ${seed}`;
       this.scaling.start(async (job) => {
         this.scale = await job.inWorker<ScaleJob>(() => import('./scale.worker.ts?worker&inline'), {

@@ -7,7 +7,7 @@ import type { Words } from './words.ts';
 
 export const defaults = {
   commands: 'add k1..k21',
-  seed: '000102030405060708090a0b0c0d0e0f',
+  seed: '6f4922f45568161a8cdf4ad2299f6d23',
   count: '100,000',
 };
 export type State = typeof defaults;

@@ -4,9 +4,9 @@ import { collision, hash, key, moved, slot } from '../java-map/terms.ts';
 const counted = (count: number, noun: string) => html`${moved(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 const en = {
-  title: 'How does Redis grow a table without stopping?',
+  title: 'How does Redis grow without pausing?',
   intro:
-    'Moving every key to a larger table at once makes one unlucky operation pay for all of them. Redis keeps both tables for a while instead, and each operation moves just one bucket across. The total work is much the same, but the spike is gone. This is the dict of Redis 7.0, step for step.',
+    'Moving every key to a larger table at once makes one unlucky operation pay for all of them. Redis 7.0 keeps both tables for a while instead, and each operation moves just one bucket across. The total work is much the same, but the spike is gone.',
   tryThis:
     'Add “find k1..k9” to the operations. Even a look-up moves a bucket, so the rehash goes on without a single write.',
   presets: {
@@ -28,7 +28,7 @@ const en = {
   dearest: (work: number) => `highest cost: ${work}`,
   noTable: 'There is no table until the first key.',
   tablesLabel: (pace: string) => `${pace}: the tables`,
-  caption: (table: number, used: number, size: number) => `Table ${table}: ${used} in ${size} buckets`,
+  caption: (table: number, used: number, size: number) => `Table ${table}: size ${size}, used ${used}`,
   work: 'Work',
   operation: 'Operation',
   workHint:
@@ -45,7 +45,7 @@ const en = {
   swapped: 'Table 0 is empty, so table 1 takes its place.',
   begun: (size: number) => html`Redis makes table 1 with ${moved(size)} buckets, but moves nothing yet.`,
   probed: (hex: string, mask: number, index: number, table: number) =>
-    html`${hash(`…${hex}`)} & ${mask} = bucket ${slot(index)} of table ${table}:`,
+    html`Hash ${hash(`0x…${hex}`)} & ${mask} = bucket ${slot(index)} of table ${table}:`,
   results: {
     add: ['already there.', 'added at the head.'],
     find: ['not found.', 'found.'],
@@ -59,7 +59,7 @@ const en = {
 const zh: typeof en = {
   title: 'Redis 怎样做到扩容时不停顿？',
   intro:
-    '如果一次把所有键都搬到更大的表中，碰上扩容的那次操作就要承担全部开销。Redis 则让新旧两张表并存一段时间，每次操作只迁移一个桶：总工作量相差不多，尖峰却消失了。这里的每一步都与 Redis 7.0 的字典一致。',
+    '如果一次把所有键都搬到更大的表中，碰上扩容的那次操作就要承担全部开销。Redis 7.0 则让新旧两张表并存一段时间，每次操作只迁移一个桶：总工作量相差不多，尖峰却消失了。',
   tryThis: '在操作末尾加上“find k1..k9”。查找也会迁移一个桶，所以即使没有写入，rehash 也在推进。',
   presets: { grow: '尖峰消失了', reads: '查找也参与迁移', shrink: '缩容', large: '一百万个键' },
   commands: '操作序列',
@@ -89,7 +89,7 @@ const zh: typeof en = {
   swapped: '表 0 已空，由表 1 取而代之。',
   begun: (size) => html`Redis 分配含 ${moved(size)} 个桶的表 1，但暂不迁移。`,
   probed: (hex, mask, index, table) =>
-    html`${hash(`…${hex}`)} & ${mask} = ${slot(index)}，即表 ${table} 的 ${index} 号桶：`,
+    html`哈希值 ${hash(`0x…${hex}`)} & ${mask} = ${slot(index)}，即表 ${table} 的 ${index} 号桶：`,
   results: {
     add: ['键已存在。', '插入链表头部。'],
     find: ['查找失败。', '查找成功。'],

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { collision, hash, key, slot } from '../java-map/terms.ts';
 
 const en = {
-  title: 'How can many threads write to one map at once?',
+  title: 'How can many threads share one map?',
   intro:
     'With one lock around the whole map, writers take turns and mostly wait. Cut the map into segments, each a small table with its own lock: a first hash picks the segment, and a second the bucket. Two writers now wait for each other only when their keys land in the same segment.',
   tryThis:
@@ -33,9 +33,9 @@ const en = {
   start: 'The same writers will put the same keys into both maps.',
   put: (run: string, writer: string, label: string) => html`<b>${run}:</b> ${writer} puts ${key(label)}.`,
   segment: (first: number, count: number, index: number) =>
-    html`${hash(first)} mod ${count} = segment ${slot(index)};`,
+    html`Segment hash: ${hash(first)} mod ${count} = segment ${slot(index)}.`,
   bucket: (second: number, mask: number, index: number) =>
-    html`${hash(second)} & ${mask} = bucket ${slot(index)}.`,
+    html`Bucket hash: ${hash(second)} & ${mask} = bucket ${slot(index)}.`,
   noWait: 'The lock was free.',
   wait: (ticks: number) => html`Ticks spent waiting for the lock: ${collision(ticks)}.`,
 };
@@ -70,8 +70,8 @@ const zh: typeof en = {
     'Java 7 及以前的 ConcurrentHashMap 采用的就是分段锁，默认 16 段。Java 8 不再分段，改为对单个桶加锁。',
   start: '同一组线程将向两张表写入相同的键。',
   put: (run, writer, label) => html`<b>${run}：</b>${writer} 写入 ${key(label)}。`,
-  segment: (first, count, index) => html`${hash(first)} mod ${count} = ${slot(index)} 号段；`,
-  bucket: (second, mask, index) => html`${hash(second)} & ${mask} = ${slot(index)} 号桶。`,
+  segment: (first, count, index) => html`选段：${hash(first)} mod ${count} = ${slot(index)} 号段；`,
+  bucket: (second, mask, index) => html`选桶：${hash(second)} & ${mask} = ${slot(index)} 号桶。`,
   noWait: '锁空闲，无需等待。',
   wait: (ticks) => html`为了取得锁，它等待了 ${collision(ticks)} 个节拍。`,
 };
