@@ -23,8 +23,8 @@ class MissCosts {
  public:
   // Under double hashing, the steps are those of the keys below this number, or below the size.
   static constexpr std::uint32_t sampled_keys = 10'000;
-  // Counting stops here, after about a second.
-  static constexpr std::uint64_t max_probes = 1 << 28;
+  // Counting stops here, after a fraction of a second.
+  static constexpr std::uint64_t max_probes = 1 << 26;
 
   // `homes` is at most the table's size.
   static Result<MissCosts> count(const Slots& slots, std::uint32_t homes, bool count_null) {

@@ -110,6 +110,11 @@ test('one cluster of 200,000 keys is counted without walking it from each slot',
   expect(table.stats().aslFailure.total).toBe(((count + 1) * (count + 2)) / 2);
 });
 
+test('an average over too many homes and steps is left out, not waited for', () => {
+  const table = new HashTable({ size: 1_000_003, strategy: 'double', step: '1 + k mod (m - 2)' });
+  expect(table.stats().aslFailure).toBeNull();
+});
+
 test.each([
   [undefined, 'INVALID_TYPE', 'size'],
   [8, 'INVALID_TYPE', 'options'],

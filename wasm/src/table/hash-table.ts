@@ -111,11 +111,14 @@ export class HashTable extends Resource {
     const slots: TableSlot[] = [];
     let keys: TableKey[] = [];
     for (const id of listAt(engine().wasm.slots(this.handle))) {
-      if (id > 0) {
-        keys.push(this.keys[id] as TableKey);
-      } else {
+      if (id <= 0) {
         slots.push({ keys, deleted: id < 0 });
         keys = [];
+      } else if (keys.length === 0) {
+        // `push` would reserve room for many keys in every slot.
+        keys = [this.keys[id] as TableKey];
+      } else {
+        keys.push(this.keys[id] as TableKey);
       }
     }
     return slots;
@@ -136,7 +139,7 @@ export class HashTable extends Resource {
 
   /**
    * The terms of `aslFailure`: the probes of a failed search from each home slot. Under double hashing each is
-   * the sum over all steps. `null` where a custom offset uses the key, or counting would take over 2^28 probes.
+   * the sum over all steps. `null` where a custom offset uses the key, or counting would take over 2^26 probes.
    */
   missCosts(options?: MissOptions): number[] | null {
     const { searches, totals } = this.countMisses(options);

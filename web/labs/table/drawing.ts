@@ -66,7 +66,10 @@ function trail({ table, action }: Moment, grid: Grid, chained: boolean) {
     last.type === 'move'
       ? [last.home, last.slot]
       : action.shown.flatMap((step) => (step.type === 'grow' ? [] : step.slot));
-  const hops = chained ? [] : visits.slice(1).map((slot, i) => hop(grid, visits[i], slot));
+  // Lines across rows soon tangle, so only the latest of them stays.
+  const isDrawn = (i: number) =>
+    !chained && (i === visits.length - 2 || grid.top(visits[i]) === grid.top(visits[i + 1]));
+  const hops = visits.slice(1).map((slot, i) => (isDrawn(i) ? hop(grid, visits[i], slot) : ''));
   const mark = (slot: number) => {
     const isPassed =
       !chained && (slot !== last.slot || action.gaveUp || (last.type === 'probe' && last.holds === 'other'));

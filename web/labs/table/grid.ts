@@ -36,7 +36,7 @@ export function gridOf({ width, minCell, chained }: Frame, depths: number[], top
   const cell = Math.min(Math.max(68, minCell), (width - 2) / columns);
   // The lane above a row is where a key hovers, and where the arcs run.
   const keyHeight = roomy ? Math.min(38, Math.max(26, cell * 0.7)) : 20;
-  const [lane, link, foot] = roomy ? [keyHeight + 12, keyHeight + 18, 18] : [6, 28, 0];
+  const [lane, link, foot] = roomy ? [keyHeight + 12, keyHeight + 18, 18] : [8, 28, 0];
   const body = roomy ? keyHeight + 10 : chained ? 12 : 26;
   const tops: number[] = [];
   let bottom = top;

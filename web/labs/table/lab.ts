@@ -108,11 +108,21 @@ export default class TableLab extends Lab<State, Model, Words> {
     });
     if (acting.length === 0) return step === 0 ? t.ready : t.summary;
     const busy = acting.length > NARRATED ? acting.filter(({ action }) => !action.waiting) : acting;
-    return busy.slice(-NARRATED).map(
-      ({ run, action }) => html`<span class="line">
-        ${acting.length > 1 ? html`<span class="badge">${t.strategies[run.strategy]}</span>` : nothing} ${narrateAction(action, run, t)}
-      </span>`,
+    // Tables of one size hash alike, so that step is told once.
+    const isShared = acting.every(
+      ({ action: { shown, gaveUp, done } }) =>
+        shown.length === 1 && !gaveUp && done.size === acting[0].action.done.size,
     );
+    if (isShared || acting.length === 1) {
+      const { run, action } = acting.find(({ run }) => run.strategy === 'double') ?? acting[0];
+      return narrateAction(action, run, t);
+    }
+    return busy
+      .slice(-NARRATED)
+      .map(
+        ({ run, action }) =>
+          html`<span class="line"><span class="badge">${t.strategies[run.strategy]}</span> ${narrateAction(action, run, t)}</span>`,
+      );
   }
 
   override details(model: Model) {

@@ -10,7 +10,7 @@ import { isChained } from './state.ts';
 import type { Words } from './words.ts';
 
 const GAP = 40;
-const QUEUED_SHOWN = 24;
+const QUEUED_SHOWN = 16;
 const OFFSETS: Record<string, string> = {
   linear: 'i',
   quadratic: 'i²',
@@ -53,9 +53,10 @@ function panel(model: Watch, run: Run, step: number, width: number, minCell: num
     value: over ? fraction(length) : '…',
   });
   const cycled = over && run.done.find(({ outcome }) => outcome === 'cycle');
-  return html`<section data-strategy=${run.strategy}>
+  const { view, grid } = drawTable(moment, frame, depths, `${name}. ${describe(moment.table)}`);
+  return html`<section class=${grid.roomy ? '' : 'tall'} data-strategy=${run.strategy}>
     <h3>${name}</h3>
-    ${drawTable(moment, frame, depths, `${name}. ${describe(moment.table)}`).view}
+    ${view}
     <div class="stack tight">
       ${cycled ? html`<p class="note">${t.refused.cycle(labelOf(cycled.key))}</p>` : nothing}
       ${stats([
