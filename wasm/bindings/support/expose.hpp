@@ -92,6 +92,7 @@ void expose_call(const char* name, Return (Lambda::* /*call*/)(Parameters...) co
   Wire<Return>::declare();
   (Wire<Parameters>::declare(), ...);
   if constexpr (is_a<Return, std::expected>) fallible_names.emplace_back(name);
+  // NOLINTBEGIN(performance-unnecessary-value-param): embind hands each argument over by value
   emscripten::function(
       name, +[](Wire<Parameters>::Type... arguments) -> Wire<Return>::Type {
         if constexpr (std::is_void_v<Return>) {
@@ -100,6 +101,7 @@ void expose_call(const char* name, Return (Lambda::* /*call*/)(Parameters...) co
           return Wire<Return>::write(Lambda{}(Wire<Parameters>::read(arguments)...));
         }
       });
+  // NOLINTEND(performance-unnecessary-value-param)
 }
 
 template <class Lambda>
