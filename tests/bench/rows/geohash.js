@@ -9,9 +9,9 @@ const COUNT = 1000;
 
 function randomPoints(count) {
   const random = seededRandom(count);
-  // Short of the poles, where the peers' neighbours wrap.
-  const lats = Float64Array.from({ length: count }, () => random() * 160 - 80);
-  return { lats, lons: lats.map(() => random() * 360 - 180) };
+  // Off the exact borders, which ngeohash gives to the other side, and short of the poles.
+  const lats = Float64Array.from({ length: count }, () => random() * 159.9 - 79.97);
+  return { lats, lons: lats.map(() => random() * 359.9 - 179.97) };
 }
 
 /** `precision` is a number, or 'mixed'. */
@@ -21,7 +21,13 @@ function randomHashes(count, precision) {
   return Array.from(lats, (lat, i) => ngeohash.encode(lat, lons[i], length(i)));
 }
 
-const sameCells = (ours, theirs) => ours.join() === [...new Set(theirs)].sort().join();
+/** shape2geohash loses a few cells on a polygon's border. */
+function sameCells(ours, theirs, peer) {
+  const found = new Set(ours);
+  const lost = found.size - new Set(theirs).size;
+  return theirs.every((hash) => found.has(hash)) && lost <= (peer === 'shape2geohash' ? 2 : 0);
+}
+
 const everyPair = (same) => (ours, theirs, peer) => ours.every((answer, i) => same(answer, theirs[i], peer));
 
 const encodeRow = (precision, target) => ({
@@ -183,7 +189,7 @@ export const rows = [
   polygonRow('28,000 cells', 10, 60, 0.715),
   polygonRow('20 cells', 2, 6, 0.013),
   polygonRow('1,000 vertices', 2, 1000, 0.15),
-  boxRow('6 cells', 0.012),
+  boxRow('9 cells', 0.012),
   boxRow('280,000 cells', 4.1),
   coverRow('circle of 500 m', undefined, { lat: 39.9, lon: 116.4, radiusMeters: 500 }, 7),
   coverRow('circle of 70 km', undefined, { lat: 39.9, lon: 116.4, radiusMeters: 70_000 }, 6),

@@ -10,7 +10,7 @@ describe('the input that changed decides the others', () => {
     [defaults, { cell: 'U4PRUY' }, { cell: 'U4PRUY', precision: '6', point: '' }],
     [defaults, { point: '42.6, -5.6' }, { cell: 'ezs42' }],
     [defaults, { point: '42.6, -5.6', cell: 'ezs' }, { cell: 'ezs', precision: '3' }],
-    [defaults, { precision: '3' }, { cell: 'wx4' }],
+    [defaults, { precision: '3' }, { cell: 'wx4', point: '39.9683, 116.3452' }],
     [placed, { precision: '2' }, { cell: 'ez' }],
     [placed, { cell: 'ez' }, { precision: '2', point: '42.6, -5.6' }],
     [placed, { cell: 'u' }, { precision: '1', point: '' }],

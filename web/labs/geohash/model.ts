@@ -2,9 +2,10 @@ import { type GeoBox, geohash, geohashCover, type LatLon } from 'hashlab';
 import { createError } from '#lab/base';
 import { explainGeohash, type Letter, MAX_PRECISION } from '#lab/geohash';
 import { parseToggle } from '#ui/parse/numbers.ts';
+import { parsePoint } from './coordinates.ts';
 import type { CoverResult } from './cover.ts';
 import { labMessages } from './errors.ts';
-import { parseCell, parseOptionalPoint, parsePrecision, parseView, type State } from './state.ts';
+import { parseCell, parsePrecision, parseView, type State } from './state.ts';
 import { parseTileSource, type TileSource } from './tiles.ts';
 
 export const WORLD: GeoBox = { south: -90, west: -180, north: 90, east: 180 };
@@ -36,7 +37,7 @@ function curveAround(hash: string): Model['curve'] {
 }
 
 export function computeModel(state: State): Model {
-  const point = parseOptionalPoint(state.point);
+  const point = state.point.trim() === '' ? undefined : parsePoint(state.point, 'point');
   const hash = parseCell(state.cell);
   // The map reads the view from the state, since panning changes it without a new model.
   if (state.view.trim() !== '' && !parseView(state.view))

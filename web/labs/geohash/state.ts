@@ -2,7 +2,7 @@ import { geohash, HashlabError, type LatLon } from 'hashlab';
 import { MAX_PRECISION } from '#lab/geohash';
 import { blame } from '#ui/errors.ts';
 import { parseInteger, toAscii } from '#ui/parse/numbers.ts';
-import { parsePoint } from './coordinates.ts';
+import { decimalsFor, formatPoint, parsePoint } from './coordinates.ts';
 import { OPEN_STREET_MAP } from './tiles.ts';
 
 export const defaults = {
@@ -44,9 +44,6 @@ export function parseCell(text: string): string {
 
 export const parsePrecision = (text: string): number => parseInteger(text, 'precision', 1, MAX_PRECISION);
 
-export const parseOptionalPoint = (text: string): LatLon | undefined =>
-  text.trim() === '' ? undefined : parsePoint(text, 'point');
-
 function liesIn(pointText: string, hash: string): boolean {
   try {
     const { lat, lon } = parsePoint(pointText, 'point');
@@ -65,11 +62,15 @@ function agreeing(before: State, state: State): Partial<State> {
     return { precision: String(hash.length), point: liesIn(state.point, hash) ? state.point : '' };
   }
   if (!newPoint && !changed('precision')) return {};
-  const { lat, lon } = parseOptionalPoint(state.point) ?? geohash.decode(parseCell(state.cell));
   // A link may name the cell beside its point, and leave the precision out.
-  const named = changed('cell') && !changed('precision') && liesIn(state.point, state.cell);
-  if (named) return { precision: String(state.cell.length) };
-  return { cell: geohash.encode(lat, lon, parsePrecision(state.precision)) };
+  if (changed('cell') && !changed('precision') && liesIn(state.point, state.cell)) {
+    return { precision: String(state.cell.length) };
+  }
+  // The centre becomes the point, so that a shorter hash can be made longer again.
+  const centre = () => formatPoint(geohash.decode(parseCell(state.cell)), decimalsFor(state.cell.length));
+  const point = state.point.trim() === '' ? centre() : state.point;
+  const { lat, lon } = parsePoint(point, 'point');
+  return { point, cell: geohash.encode(lat, lon, parsePrecision(state.precision)) };
 }
 
 /**

@@ -88,15 +88,14 @@ export default class NearbyLab extends Lab<State, Model, Words> {
     const [missed] = missedBy(model.own, model);
     const hashView = (hash: string, kind: string) => html`<b class="mono ${kind}">${hash}</b>`;
     const mine = hashView(model.hash, 'hash');
-    if (!missed) return t.noneMissed(mine);
+    const cost = t.nineFind(formatCount(model.nine.examined), formatCount(model.scan.examined));
+    if (!missed) return [t.noneMissed(mine), cost];
     const { lat, lon } = placeOf(model, missed.row);
     const theirs = hashView(geohash.encode(lat, lon, model.hash.length), 'collision');
     const stillMissed = missedBy(model.nine, model).length;
     return [
       t.missedOne(mine, html`<b>${formatMeters(missed.meters)}</b>`, theirs),
-      stillMissed > 0
-        ? t.nineMiss(stillMissed, formatCellSize(model.hash))
-        : t.nineFind(formatCount(model.nine.examined), formatCount(model.scan.examined)),
+      stillMissed > 0 ? t.nineMiss(stillMissed, formatCellSize(model.hash)) : cost,
     ];
   }
 

@@ -5,6 +5,8 @@ import type { TownSearch } from '#lab/geohash';
 import { type Model, missedBy, placeOf, TOWN, wasRead } from './model.ts';
 
 const LABEL_ROOM = 8.5;
+// Beyond this there is only the town's edge to see.
+const MOST_METERS = 8000;
 
 /** Maps degrees to pixels. The town is small enough to count as flat. */
 export class Plan {
@@ -21,7 +23,7 @@ export class Plan {
     const { widthMeters, heightMeters } = geohash.size(hash);
     this.width = width;
     this.height = Math.round(width * 0.78);
-    const reach = (cell: number) => Math.max(3.25 * cell, 2.2 * radius + cell);
+    const reach = (cell: number) => Math.min(MOST_METERS, Math.max(3.25 * cell, 2.2 * radius + cell));
     this.pixelsPerMeter = Math.min(width / reach(widthMeters), this.height / reach(heightMeters));
     this.centre = geohash.decode(hash);
     this.perLon = (widthMeters * this.pixelsPerMeter) / (east - west);
@@ -87,7 +89,7 @@ export function planView(plan: Plan, model: Model, search: TownSearch) {
   const rowsOf = (matches: TownSearch['found']) => matches.map(({ row }) => row);
   const [x, y] = plan.pixelOf(model.me);
   const town = plan.rectOf(TOWN);
-  const dense = plan.pixelsPerMeter < 0.06;
+  const dense = plan.pixelsPerMeter < 0.05;
   return svg`<g class="town ${dense ? 'dense' : ''}" .style=${`transform:translate(${plan.shift.join('px,')}px)`}>
     <rect class="ground" width=${town.width} height=${town.height} />
     ${model.around.map((cell) => cellView(plan, cell, nine ? 'slot read' : 'muted'))}

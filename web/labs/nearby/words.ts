@@ -33,7 +33,7 @@ const en = {
   },
   examined: 'People examined',
   noneMissed: (mine: unknown) =>
-    html`Everyone within reach is in your own cell, ${mine}. This time one cell is enough, but only by luck.`,
+    html`Everyone within reach is in your own cell, ${mine}. This time one cell is enough, but only by luck. `,
   missedOne: (mine: unknown, distance: unknown, theirs: unknown) =>
     html`You are in ${mine}. Someone only ${distance} away is in ${theirs}, so a search of your cell misses them. `,
   nineFind: (examined: string, all: string) =>

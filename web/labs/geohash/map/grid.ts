@@ -35,15 +35,22 @@ function cellsInSight({ south, west, north, east }: GeoBox, precision: number): 
 /** A hash in the middle of what shows of its cell. The letters that it shares with `like` are lighter. */
 export function hashLabel(canvas: Canvas, hash: string, rect: Rect, like: string, kind: string) {
   const room = canvas.clip(rect, 0);
-  const { x, y } = middleOf(room);
+  
   const length = hash.length * LETTER_WIDTH + 4;
   const upright = room.width < length;
   const [width, height] = upright ? [14, length] : [length, 14];
   if (width > room.width || height > room.height) return nothing;
-  if (!canvas.claim({ x: x - width / 2, y: y - height / 2, width, height })) return nothing;
+  const middle = middleOf(room);
+  // Where something else has the middle, it moves to the right or up.
+  const spot = [
+    middle,
+    { ...middle, x: room.x + room.width - width / 2 - 4 },
+    { ...middle, y: room.y + height / 2 + 4 },
+  ].find(({ x, y }) => canvas.claim({ x: x - width / 2, y: y - height / 2, width, height }));
+  if (!spot) return nothing;
   const shared = [...hash.slice(0, -1)].findIndex((letter, i) => letter !== like[i]);
   const split = shared < 0 ? hash.length - 1 : shared;
-  return svg`<text class="cell-label mono halo ${kind}" transform="translate(${x} ${y}) rotate(${upright ? -90 : 0})"
+  return svg`<text class="cell-label mono halo ${kind}" transform="translate(${spot.x} ${spot.y}) rotate(${upright ? -90 : 0})"
     >${hash.slice(0, split)}<tspan>${hash.slice(split)}</tspan></text>`;
 }
 

@@ -6,15 +6,15 @@ import { Canvas, flatView } from './canvas.ts';
 
 const SHOWN_BELOW_DEGREES = 6;
 const MIN_MAP_WIDTH = 640;
-const HEIGHT = 128;
-const MARGIN = 6;
+const HEIGHT = 124;
+const MARGIN = 5;
 
 export function locatorView(map: Canvas, language: Language) {
   const { south, west, north, east } = map.view.box;
   if (east - west > SHOWN_BELOW_DEGREES || map.view.width < MIN_MAP_WIDTH) return nothing;
   const [lat, lon] = [(south + north) / 2, (west + east) / 2];
   const canvas = new Canvas(
-    flatView({ south: lat - 14, west: lon - 19, north: lat + 14, east: lon + 19 }, HEIGHT),
+    flatView({ south: lat - 14, west: lon - 16, north: lat + 14, east: lon + 16 }, HEIGHT),
   );
   const { width, height } = canvas.view;
   const corner = { x: MARGIN, y: map.view.height - height - MARGIN };

@@ -100,8 +100,11 @@ function cutView(canvas: Canvas, halving: Halving, turn: number, decimals: numbe
   const axis = halving.cutsLongitude ? 'lon' : 'lat';
   const cut = halving.cutsLongitude ? `M${x} ${y}v${height}` : `M${x} ${y + height}h${width}`;
   const digits = halves.map((half, bit) => {
-    const middle = middleOf(half);
-    canvas.reserve({ x: middle.x - 14, y: middle.y - 16, width: 28, height: 32 });
+    const { x, y } = middleOf(half);
+    // A digit steps aside for the point.
+    const aside = y + Math.min(34, half.height / 3);
+    const middle = { x, y: canvas.isFree({ x: x - 8, y: y - 12, width: 16, height: 24 }) ? y : aside };
+    canvas.reserve({ x: x - 14, y: middle.y - 16, width: 28, height: 32 });
     const kind = `${bit === halving.bit ? axis : 'muted'} ${Math.min(half.width, half.height) > 50 ? 'large' : ''}`;
     return svg`<text class="digit mono halo ${kind}" x=${middle.x} y=${middle.y}>${bit}</text>`;
   });

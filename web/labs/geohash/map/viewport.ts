@@ -21,6 +21,8 @@ export class Viewport {
   private readonly crs: CRS;
   private readonly listening = new AbortController();
   private steered = false;
+  // It waits for the first view, so that no tile of another place is asked for.
+  private addTiles: (() => void) | undefined;
 
   /** Degrees are evenly spaced, so that halves look like halves and the poles show, unless tiles need Mercator. */
   constructor(container: HTMLElement, tileUrl: string | undefined, listener: ViewportListener) {
@@ -118,9 +120,6 @@ export class Viewport {
     this.listening.abort();
     this.map.remove();
   }
-
-  // It waits for the first view, so that no tile of another place is asked for.
-  private addTiles: (() => void) | undefined;
 
   private steer(): void {
     this.steered = true;
