@@ -1,5 +1,5 @@
 // Moves many items into a module with few calls. C++ reads them with js::batch(count).
-import { type Data, toBytes, utf8 } from './data.ts';
+import { type Data, encodeShort, toBytes, utf8 } from './data.ts';
 import type { Engine } from './engine.ts';
 
 const MAX_ITEMS = 1024;
@@ -7,6 +7,8 @@ const MAX_ITEMS = 1024;
 const SOFT_LIMIT = 1 << 18;
 const HARD_LIMIT = 1 << 26;
 const LANES = 16;
+// Up to this much text, joining and calling the encoder costs more than it saves.
+const LITTLE_TEXT = 128;
 
 /** An item's length in bytes, or in UTF-16 units if it is text. */
 export function sizeOf(item: Data, argument: string, index: number): number {
@@ -38,7 +40,9 @@ function writeMixed(engine: Engine, items: Data[], room: number, argument: strin
   for (let i = 0, at = 0; i < items.length; at += words[lengths + i++] + 1) {
     const item = items[i];
     if (typeof item === 'string') {
-      words[lengths + i] = utf8.encodeInto(item, input.subarray(at, at + 3 * item.length)).written;
+      const end = item.length <= LITTLE_TEXT ? encodeShort(item, input, at) : -1;
+      words[lengths + i] =
+        end >= 0 ? end - at : utf8.encodeInto(item, input.subarray(at, at + 3 * item.length)).written;
     } else {
       const bytes = toBytes(item, argument);
       input.set(bytes, at);
@@ -68,7 +72,7 @@ export function forEachBatch(
     const run = items.slice(first, first + count);
     // A UTF-16 unit takes up to three bytes.
     const room = size + 2 * textSize;
-    if (textSize === size) writeTexts(engine, run as string[], room, argument);
+    if (textSize === size && size > LITTLE_TEXT) writeTexts(engine, run as string[], room, argument);
     else writeMixed(engine, run, room, argument);
     consume(count, first);
   }

@@ -21,3 +21,30 @@ export function toBytes(data: Data, argument: string): Uint8Array {
     throw wrongType(argument, 'a buffer that is not detached', data);
   }
 }
+
+function encodeBeyondAscii(text: string, from: number, into: Uint8Array, start: number): number {
+  let at = start;
+  for (let i = from; i < text.length; i++) {
+    const point = text.codePointAt(i) as number;
+    if (point >= 0xd800 && point < 0xe000) return -1;
+    const trailing = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+    into[at++] = trailing === 0 ? point : (0xff80 >> trailing) | (point >> (6 * trailing));
+    for (let shift = 6 * (trailing - 1); shift >= 0; shift -= 6)
+      into[at++] = 0x80 | ((point >> shift) & 0x3f);
+    if (trailing === 3) i++;
+  }
+  return at;
+}
+
+/**
+ * Writes a short key as UTF-8 from `start`, since a browser's `encodeInto` costs more than hashing it.
+ * Returns the end, or -1 for a lone surrogate, which is left to `encodeInto`.
+ */
+export function encodeShort(text: string, into: Uint8Array, start: number): number {
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    if (unit > 127) return encodeBeyondAscii(text, i, into, start + i);
+    into[start + i] = unit;
+  }
+  return start + text.length;
+}

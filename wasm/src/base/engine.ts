@@ -1,5 +1,5 @@
 // One WebAssembly module with its scratch areas: the other half of wasm/bindings/support/module.hpp.
-import { type Data, toBytes, utf8 } from './data.ts';
+import { type Data, encodeShort, toBytes, utf8 } from './data.ts';
 import { baseError, baseMessages, createError, type HashlabError, type Messages } from './errors.ts';
 import { longestLoopedText } from './platform.ts';
 
@@ -111,13 +111,8 @@ export class Engine<Wasm extends Exports = Exports> {
     const { length } = text;
     const input = this.inputView;
     if (length <= this.longestLoopedText && input.length > 0) {
-      let at = 0;
-      for (; at < length; at++) {
-        const unit = text.charCodeAt(at);
-        if (unit > 127) break;
-        input[at] = unit;
-      }
-      if (at === length) return length;
+      const end = encodeShort(text, input, 0);
+      if (end >= 0) return end;
     }
     return utf8.encodeInto(text, this.reserve(length * 3, argument)).written;
   }
