@@ -11,6 +11,7 @@
 
 #include "core/bloom/item_hashes.hpp"
 #include "core/bloom/layer.hpp"
+#include "core/bloom/rounded_log.hpp"
 
 namespace hashlab {
 
@@ -29,7 +30,7 @@ struct RedisLayerPlan {
 
   // RedisBloom's constants are (ln 2)^2 and ln 2 cut short; the full ones give other sizes.
   static RedisLayerPlan of(double capacity, double error_rate) {
-    return {capacity, error_rate, -std::log(error_rate) / 0.480453013918201};
+    return {capacity, error_rate, rounded_minus_log(error_rate) / 0.480453013918201};
   }
 
   static RedisLayerPlan first(double capacity, double error_rate, bool scaling) {

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdint>
 #include <string>
 
@@ -7,6 +8,7 @@
 #include "core/bloom/bloom_filter.hpp"
 #include "core/bloom/guava_filter.hpp"
 #include "core/bloom/item_hashes.hpp"
+#include "core/bloom/rounded_log.hpp"
 #include "tests/core/bloom/span_source.hpp"
 
 using namespace hashlab;
@@ -26,6 +28,16 @@ TEST_CASE("the branch-free tail gives MurmurHash3 at every length") {
   for (ByteList item; item.size() < 70; item.push_back(random.next())) {
     const ByteList exact = item;
     REQUIRE(murmur3_pair(exact, 7) == murmur3_128(exact, 7));
+  }
+}
+
+TEST_CASE("the logarithm is the nearest double for the rates that people choose") {
+  for (int step = 1; step <= 2500; ++step) {
+    for (const double rate : {step / 1e4, step / 1e9, std::ldexp(step / 1e4, -60)}) {
+      const long double exact = -std::log(static_cast<long double>(rate));
+      const double ours = rounded_minus_log(rate);
+      REQUIRE(std::abs(ours - exact) <= 0.501L * (std::nextafter(ours, 1e9) - ours));
+    }
   }
 }
 

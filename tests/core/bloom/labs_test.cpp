@@ -64,6 +64,7 @@ TEST_CASE("the shield stops all but the false positives among the missing keys")
   const auto [cached, found, stopped, slipped] = run->totals;
   REQUIRE(cached == 0);
   REQUIRE(is_near(found, 20'000, 0.03));
-  REQUIRE(is_near(static_cast<double>(slipped) / (slipped + stopped), 0.05, 0.08));
+  const double rate = static_cast<double>(slipped) / (slipped + stopped);
+  REQUIRE((rate > 0.035 && rate < 0.05));
   REQUIRE(run->last.size() == 50);
 }
