@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, noChange, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
@@ -80,7 +80,7 @@ export default class TableLab extends Lab<State, Model, Words> {
       ${fields.text('key', t.key, { width: 'narrow' })}
       <div class="verbs">${button('insert')}${button('find')}${button('delete')}</div>
       ${fields.area('operations', t.operations, { rows: 1, placeholder: t.operationsExample })}
-      <details ?open=${Boolean(model?.runs[0].options.growAt)}>
+      <details ?open=${model?.runs[0].options.growAt ? true : noChange}>
         <summary>${t.more}</summary>
         <div class="controls">
           ${fields.text('growAt', t.growAt, { placeholder: t.never })} ${fields.select('growTo', t.growTo, t.growths)}

@@ -102,7 +102,7 @@ export function watchPicture(model: Watch, step: number, width: number, withCode
   const code = runs.map((run) => pseudocode(run, actionAt(model, run, step), t));
   const panels = runs.map((run) => panel(model, run, step, paired ? half : width, minCell, t));
   const named = (view: unknown, i: number) =>
-    html`<div>${paired && runs.length === 2 ? nothing : html`<h4>${t.strategies[runs[i].strategy]}</h4>`}${view}</div>`;
+    html`<div>${runs.length === (paired ? 2 : 1) ? nothing : html`<h4>${t.strategies[runs[i].strategy]}</h4>`}${view}</div>`;
   return html`${queue(operations, operationAt(model, step), t)}
     <div class="panels" .style=${columns(paired)}>${panels}</div>
     ${withCode ? html`<div class="panels" data-no-image .style=${columns(runs.length > 1 && half >= 270)}>${code.map(named)}</div>` : nothing}`;
