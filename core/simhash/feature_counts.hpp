@@ -14,11 +14,7 @@
 
 namespace hashlab::simhash {
 
-// The hashes of a language's commonest words decide which bits its texts tend to share. Of the seeds 0 to
-// 127, this one kept unrelated English texts furthest apart for the near-duplicates that it found.
-inline constexpr std::uint64_t feature_seed = 18;
-
-[[gnu::noinline]] inline std::uint64_t feature_hash(Bytes feature) { return xxh64(feature, feature_seed); }
+[[gnu::noinline]] inline std::uint64_t feature_hash(Bytes feature) { return xxh64(feature); }
 
 struct Feature {
   std::uint64_t hash;
@@ -48,8 +44,24 @@ class FeatureCounts {
     return status_;
   }
 
+  // Makes room for this many calls of `enter`.
+  Result<> reserve(std::size_t more) {
+    if (status_ && size_ + more > room_) make_room(std::bit_ceil(size_ + more));
+    return status_;
+  }
+
+  // The feature with this hash and text; a new one has a count of 0.
+  [[gnu::always_inline]] Feature& enter(std::uint64_t hash, Bytes text) {
+    std::uint32_t& slot = slot_of(hash);
+    if (slot == 0) {
+      features_[size_] = {hash, text, 0};
+      slot = ++size_;
+    }
+    return features_[slot - 1];
+  }
+
   // In order of first occurrence.
-  [[nodiscard]] std::span<const Feature> features() const { return {features_.data(), size_}; }
+  std::span<Feature> features() { return {features_.data(), size_}; }
   [[nodiscard]] std::uint32_t occurrences() const { return occurrences_; }
 
  private:
@@ -57,16 +69,9 @@ class FeatureCounts {
 
   [[gnu::noinline]] void count_queue() {
     const auto queue = std::span(queue_).first(std::exchange(queued_, 0));
-    if (!status_ || (size_ + queue.size() > room_ && !make_room(2 * room_))) return;
+    if (!reserve(queue.size())) return;
     for (Feature& feature : queue) feature.hash = feature_hash(feature.text);
-    for (const Feature& feature : queue) {
-      std::uint32_t& slot = slot_of(feature.hash);
-      if (slot == 0) {
-        features_[size_] = feature;
-        slot = ++size_;
-      }
-      ++features_[slot - 1].count;
-    }
+    for (const Feature& feature : queue) ++enter(feature.hash, feature.text).count;
     occurrences_ += queue.size();
   }
 
@@ -77,16 +82,15 @@ class FeatureCounts {
     }
   }
 
-  [[gnu::noinline]] bool make_room(std::size_t room) {
+  [[gnu::noinline]] void make_room(std::size_t room) {
     status_ = features_.reserve(room, "text");
     if (status_) {
       slots_.truncate(0);
       status_ = slots_.resize(std::uint64_t{room} * slots_a_feature, "text");
     }
-    if (!status_) return false;
+    if (!status_) return;
     room_ = room;
     for (std::uint32_t i = 0; i < size_; ++i) slot_of(features_[i].hash) = i + 1;
-    return true;
   }
 
   std::array<Feature, 64> queue_{};

@@ -1,137 +1,107 @@
-// The default scheme's features and weights. docs/simhash.md defines them; stored fingerprints depend on
-// every detail, so a change here is a new scheme.
+// The default scheme's weights, as docs/simhash.md defines them. Stored fingerprints depend on every detail,
+// so a change is a new scheme.
+//
+// A feature weighs its count, with three corrections, each worth its place in the quality benchmark:
+// - Words pass their count to their first three letters, which half of all typos leave alone. A short text
+//   needs every letter to tell it from others, and a long one would hold nearly every such stem, so both keep
+//   their words. The share changes gradually, or a near-duplicate could fall on the other side of a limit.
+// - A cap keeps words such as "the" from outvoting the rest, which would bring all texts together.
+// - A discount, once there are features to spare, weakens those that occur once, as a typo does.
 #pragma once
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <cstdint>
+#include <span>
 
-#include "core/base/bytes.hpp"
-#include "core/base/lanes.hpp"
 #include "core/simhash/feature_counts.hpp"
+#include "core/simhash/splitter.hpp"
 #include "core/simhash/tally.hpp"
-#include "core/simhash/unicode.hpp"
 
 namespace hashlab::simhash::v1 {
 
-// Cuts text into words and, in scripts that are written without spaces, into pairs of characters. A unit is
-// a word, or one such character with its marks. Units are written one after another to `folded`.
-class Splitter {
- public:
-  Splitter(std::uint8_t* folded, FeatureCounts& counts) : counts_(counts), end_(folded) {}
+// Shares and counts are whole thirty-seconds, so sums are exact in any order.
+inline constexpr std::uint32_t whole = 32;
+inline constexpr std::uint32_t short_text_features = 40;
+inline constexpr std::uint32_t long_text_occurrences = 1024;
 
-  void split(Bytes text) {
-    const std::uint8_t* const stop = text.data() + text.size();
-    for (const std::uint8_t* at = text.data(); at < stop;) {
-      const bool roomy = stop - at > static_cast<std::ptrdiff_t>(sizeof(ByteVector));
-      if (roomy && *at < 0x80) at += take_ascii_letters(at);
-      const std::uint8_t* const start = at;
-      const char32_t point = unicode::decode(at);
-      if (!roomy || !tables_.folds_to_itself(point)) {
-        take_folded(point);
-      } else if (admit(tables_.kind(point))) {
-        store_le(end_, load_le<std::uint32_t>(start));
-        end_ += at - start;
-      }
-    }
-    end_run();
+// From nothing for a short text, to the whole.
+inline std::uint32_t share_for(std::uint32_t features) {
+  return std::clamp(features, short_text_features, short_text_features + whole) - short_text_features;
+}
+
+// Four or more of the letters a to z, and nothing else. Reads up to 15 bytes past the word.
+[[gnu::always_inline]] inline bool has_stem(Bytes word) {
+  std::size_t letters = 0;
+  for (std::size_t run = sizeof(ByteVector); run == sizeof(ByteVector) && letters < word.size();
+       letters += run) {
+    run = leading_run(ByteVector(load_vector<ByteVector>(word.data() + letters) - 'a') < 26);
   }
+  return letters >= word.size() && word.size() > 3;
+}
 
- private:
-  using Kind = unicode::Kind;
+// Turns the counts into thirty-seconds, and moves a share of them to stems.
+inline Result<> share_with_stems(FeatureCounts& counts) {
+  const std::size_t words = counts.features().size();
+  for (Feature& feature : counts.features()) feature.count *= whole;
+  if (words <= short_text_features || counts.occurrences() >= long_text_occurrences) return {};
+  if (auto room = counts.reserve(words); !room) return room;
 
-  // Takes the letters and digits that the next 16 bytes start with, and gives their number.
-  [[gnu::always_inline]] std::size_t take_ascii_letters(const std::uint8_t* at) {
-    using Flags = bool __attribute__((ext_vector_type(16)));
-    const auto bytes = load_vector<ByteVector>(at);
-    const ByteVector lower = bytes | 0x20;
-    const auto wanted = (ByteVector(lower - 'a') < 26) | (ByteVector(bytes - '0') < 10);
-    const int length =
-        std::countr_one(__builtin_bit_cast(std::uint16_t, __builtin_convertvector(wanted, Flags)));
-    if (length > 0) admit(Kind::letter);
-    store_vector(end_, lower);
-    end_ += length;
-    return length;
+  struct Move {
+    Feature* word;
+    Feature* stem;
+  };
+  std::array<Move, long_text_occurrences> moves;
+  std::size_t move_count = 0;
+  for (Feature& word : counts.features()) {
+    if (!has_stem(word.text)) continue;
+    const Bytes stem = word.text.first(3);
+    moves[move_count++] = {&word, &counts.enter(feature_hash(stem), stem)};
   }
-
-  [[gnu::noinline]] void take_folded(char32_t point) {
-    const unicode::Replacement parts = tables_.fold(point);
-    std::size_t place = 0;
-#pragma nounroll
-    do {
-      if (admit(tables_.kind(parts[place]))) unicode::encode(parts[place], end_);
-    } while (++place < parts.size() && parts[place] != 0);
+  const std::uint32_t share = std::min(share_for(counts.features().size() - move_count),
+                                       (long_text_occurrences - counts.occurrences()) / 16);
+  for (const auto [word, stem] : std::span(moves).first(move_count)) {
+    const std::uint32_t moved = word->count / whole * share;
+    word->count -= moved;
+    stem->count += moved;
   }
+  return {};
+}
 
-  // Ends or starts units as the next character requires, and says whether to write that character.
-  [[gnu::always_inline]] bool admit(Kind kind) {
-    if (kind == Kind::separator) {
-      // Pairs run on across spaces and punctuation, which such scripts place freely.
-      if (run_ == Kind::letter) end_run();
-      return false;
-    }
-    if (kind == Kind::ignored) return false;
-    if (kind == Kind::mark) return run_ != Kind::separator;
-    if (kind != run_) {
-      end_run();
-      run_ = kind;
-      feature_ = unit_ = end_;
-    } else if (kind == Kind::unspaced) {
-      if (feature_ != unit_) counts_.add({feature_, end_});
-      feature_ = unit_;
-      unit_ = end_;
-    }
-    return true;
-  }
-
-  [[gnu::always_inline]] void end_run() {
-    if (run_ != Kind::separator) counts_.add({feature_, end_});
-    run_ = Kind::separator;
-  }
-
-  const unicode::Tables& tables_ = unicode::Tables::get();
-  FeatureCounts& counts_;
-  Kind run_ = Kind::separator;
-  // Where the open feature starts, where its last unit starts, and where both end so far.
-  std::uint8_t* feature_ = nullptr;
-  std::uint8_t* unit_ = nullptr;
-  std::uint8_t* end_;
-};
-
-// A feature weighs its count, with two corrections. A cap keeps words such as "the" from outvoting the rest,
-// which would bring all long texts together. A discount, once the text has enough features to spare, weakens
-// those that occur once, as a typo does. Weights are whole sixty-fourths, so sums are exact in any order.
 class Weights {
  public:
-  explicit Weights(const FeatureCounts& counts) {
-    const std::uint64_t distinct = std::max<std::size_t>(counts.features().size(), 1);
-    cap_ = unit * 4 * counts.occurrences() / distinct;
-    discount_ = std::clamp<std::uint64_t>(distinct, 48, 96) - 48;
-  }
+  Weights() = default;
+
+  // From the counts as the splitter left them: at least one.
+  explicit Weights(FeatureCounts& counts)
+      : cap_(std::max<std::uint64_t>(4 * whole,
+                                     std::uint64_t{counts.occurrences()} * 80 / counts.features().size())),
+        discount_(0.75 * share_for(counts.features().size()) / whole) {}
 
   [[nodiscard]] double of(std::uint32_t count) const {
-    return static_cast<double>(std::min(unit * count, cap_) - discount_) / unit;
+    return (static_cast<double>(std::min<std::uint64_t>(count, cap_)) -
+            (discount_ * std::min(count, whole))) /
+           whole;
   }
 
  private:
-  static constexpr std::uint64_t unit = 64;
-
-  std::uint64_t cap_;
-  std::uint64_t discount_;
+  std::uint64_t cap_ = 0;
+  double discount_ = 0;
 };
 
-inline Tally vote(const FeatureCounts& counts) {
-  const Weights weights(counts);
+inline Tally vote(std::span<const Feature> features, const Weights& weights) {
   Tally tally;
-  EqualVotes singles(tally, weights.of(1));
-  for (const Feature& feature : counts.features()) {
-    if (feature.count == 1) {
-      singles.add(feature.hash);
-    } else {
+  EqualVotes singles(tally, weights.of(whole));
+  EqualVotes doubles(tally, weights.of(2 * whole));
+  for (const Feature& feature : features) {
+    if (feature.count == whole || feature.count == 2 * whole) {
+      (feature.count == whole ? singles : doubles).add(feature.hash);
+    } else if (feature.count > 0) {
       tally.add(feature.hash, weights.of(feature.count));
     }
   }
   singles.flush();
+  doubles.flush();
   return tally;
 }
 

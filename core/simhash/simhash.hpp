@@ -21,15 +21,17 @@ class TextReader {
       return make_room(text).transform(
           [&] { return python::vote(python::word_characters(text, folded_.data())).fingerprint(); });
     }
-    return count(text, scheme).transform([&] { return v1::vote(counts_).fingerprint(); });
+    return count(text, scheme).transform([&] {
+      return v1::vote(counts_.features(), weights_).fingerprint();
+    });
   }
 
-  // Calls visit(feature, weight) for each distinct feature, in order of first occurrence.
+  // Calls visit(feature, weight) for each distinct feature, in order of first occurrence; stems come last.
   Result<> for_each_feature(Bytes text, Scheme scheme, auto visit) {
     return count(text, scheme).transform([&] {
-      const v1::Weights weights(counts_);
       for (const Feature& feature : counts_.features()) {
-        visit(feature.text, scheme == Scheme::v1 ? weights.of(feature.count) : feature.count);
+        if (feature.count == 0) continue;
+        visit(feature.text, scheme == Scheme::v1 ? weights_.of(feature.count) : feature.count);
       }
     });
   }
@@ -53,11 +55,14 @@ class TextReader {
     }
     if (auto counted = counts_.finish(); !counted) return counted;
     if (counts_.features().empty()) return fail("NO_FEATURES", "text");
-    return {};
+    if (scheme == Scheme::python) return {};
+    weights_ = v1::Weights(counts_);
+    return v1::share_with_stems(counts_);
   }
 
   Buffer<std::uint8_t> folded_;
   FeatureCounts counts_;
+  v1::Weights weights_;
 };
 
 // Takes features as they are: nothing is folded or split. Weights are finite and not negative.

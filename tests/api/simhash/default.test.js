@@ -26,10 +26,11 @@ const PIECES = [
 const mixedText = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 600, size: 'max' })
   .map((parts) => `${parts.join('')} z`);
+// Words of letters, two to a stem, and some with a digit.
+const wordAt = (rank) =>
+  `${[...(rank >> 1).toString(26).padStart(3, '0')].map((digit) => (Number.parseInt(digit, 26) + 10).toString(36)).join('')}${['', 'ing', 'ed', '7', 'iousnesslessnesses'][rank % 5]}`;
 const zipfText = (length) =>
-  Array.from({ length }, (_, i) => `w${Math.floor(length / (1 + ((i * 7919) % length)) + (i % 3) * i)}`).join(
-    ' ',
-  );
+  Array.from({ length }, (_, i) => wordAt(i % 3 ? i : Math.floor(length / (i + 1)))).join(' ');
 
 describe('the default scheme', () => {
   test('follows its description, in any mix of scripts', () => {
@@ -40,18 +41,21 @@ describe('the default scheme', () => {
       expect(simhash.ofFeatures(features)).toBe(simhash(text));
     };
     fc.assert(fc.property(mixedText, check));
-    // Around the start and the end of the discount, a full byte counter, and a table that must grow.
-    for (const length of [60, 70, 100, 140, 400, 15_000]) check(zipfText(length));
+    // Along the ramps of the discount and of the stems' share, and with a table that must grow.
+    for (const length of [50, 60, 70, 80, 100, 140, 400, 512, 513, 800, 1008, 1009, 1023, 1024, 15_000])
+      check(zipfText(length));
   });
 
   // Worked out with the model, which shares only XXH64 with the product.
   test.each([
-    ['a', 0x1109e86f83582658n],
-    ['The quick brown fox jumps over the lazy dog.', 0xc62ded45a1071894n],
-    ['你妈妈喊你回家吃饭哦', 0xc3cb4f907cb713a8n],
-    ['Straße ΟΔΟΣ Привет हिन्दी ｶﾞｲﾄﾞ 한글 น้ำ 𠀀𠀁', 0x92208a1bc6202003n],
-    [zipfText(100), 0xb6be8ec4caaa515bn],
-    [zipfText(1000), 0xf232baf4daba5551n],
+    ['a', 0xd24ec4f1a98c6e5bn],
+    ['The quick brown fox jumps over the lazy dog.', 0x593b03225397e4aen],
+    ['你妈妈喊你回家吃饭哦', 0x108307f745a0be8cn],
+    ['Straße ΟΔΟΣ Привет हिन्दी ｶﾞｲﾄﾞ 한글 น้ำ 𠀀𠀁', 0x9b4b8414c8fa3891n],
+    [zipfText(100), 0xcf516a6a6123578an],
+    [zipfText(300), 0xe539f704e33143bdn],
+    [zipfText(800), 0xc3716368e333478cn],
+    [zipfText(2000), 0x83ef72ea01a24fd8n],
   ])('is frozen: case %#', (text, fingerprint) => {
     expect(modelFingerprint(modelFeatures(text))).toBe(fingerprint);
     expect(simhash(text)).toBe(fingerprint);
@@ -82,7 +86,20 @@ describe('the default scheme', () => {
   ])('ignores %s', (_, a, b) => expect(simhash(a)).toBe(simhash(b)));
 
   test('tells short texts apart', () => {
-    const texts = ['a', 'b', '中', '中国', '国中', '中国人', 'cafe', 'café', 'か', 'が'];
+    const texts = [
+      'a',
+      'b',
+      'internet',
+      'interval',
+      '中',
+      '中国',
+      '国中',
+      '中国人',
+      'cafe',
+      'café',
+      'か',
+      'が',
+    ];
     expect(new Set(simhash.many(texts)).size).toBe(texts.length);
   });
 

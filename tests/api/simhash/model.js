@@ -34,17 +34,29 @@ function split(text) {
   return features;
 }
 
+const ramp = (value) => Math.min(32, Math.max(0, value)) / 32;
+const stemOf = (feature) => (/^[a-z]+$/.test(feature) ? feature.slice(0, 3) : feature);
+
 export function modelFeatures(text) {
   const all = split(text);
+  const distinct = new Set(all).size;
+  const share = Math.min(
+    ramp(new Set(all.map(stemOf)).size - 40),
+    ramp(Math.floor((1024 - all.length) / 16)),
+  );
   const counts = new Map();
-  for (const feature of all) counts.set(feature, (counts.get(feature) ?? 0) + 1);
-  const cap = Math.floor((256 * all.length) / counts.size) / 64;
-  const discount = Math.min(48, Math.max(0, counts.size - 48)) / 64;
-  return [...counts].map(([feature, count]) => [feature, Math.min(count, cap) - discount]);
+  const add = (feature, count) => counts.set(feature, (counts.get(feature) ?? 0) + count);
+  for (const feature of all) add(feature, 1 - share);
+  for (const feature of all) add(stemOf(feature), share);
+  const cap = Math.max(4, Math.floor((80 * all.length) / distinct) / 32);
+  const discount = 0.75 * ramp(distinct - 40);
+  return [...counts]
+    .map(([feature, count]) => [feature, Math.min(count, cap) - discount * Math.min(count, 1)])
+    .filter(([, weight]) => weight > 0);
 }
 
 export function modelFingerprint(features) {
-  const hashes = features.map(([feature]) => xxh64.bigint(feature, { seed: 18n }));
+  const hashes = features.map(([feature]) => xxh64.bigint(feature));
   let fingerprint = 0n;
   for (let bit = 0n; bit < 64n; bit++) {
     const sum = features.reduce(

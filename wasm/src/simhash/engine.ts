@@ -7,7 +7,7 @@ export const engine = /* @__PURE__ */ lazyEngine(glue, compile, simhashMessages)
 
 // A leading U+FEFF is part of the string.
 const decoder = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true });
-let fingerprints = /* @__PURE__ */ new BigUint64Array();
+let fingerprints: BigUint64Array = /* @__PURE__ */ new BigUint64Array();
 
 export const readText = ({ heap }: Engine, address: number, length: number): string =>
   decoder.decode(heap.subarray(address, address + length));

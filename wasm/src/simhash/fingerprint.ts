@@ -13,7 +13,7 @@ export interface SimHash {
   many(texts: Iterable<string>, options?: SimHashOptions): bigint[];
   /** The fingerprint of your own features, such as keywords with TF-IDF weights. They are hashed as they are. */
   ofFeatures(features: Iterable<WeightedFeature>, options?: SimHashOptions): bigint;
-  /** The text's features and weights, in order of first occurrence. `ofFeatures` turns them into its fingerprint. */
+  /** The text's features and weights. `ofFeatures` turns them into its fingerprint. */
   features(text: string, options?: SimHashOptions): [feature: string, weight: number][];
 }
 

@@ -1,0 +1,4 @@
+import { serve } from '#ui/worker.ts';
+import { findPassages } from './passages.ts';
+
+serve(findPassages);

@@ -1,0 +1,170 @@
+// The main picture. One column a bit runs through three stages: the features' votes, their sums, the signs.
+import { html, nothing, svg } from 'lit';
+import { formatWeight, hexOf, signed } from './common.ts';
+import { type Ballot, hasBit, SIDE_NAMES, SIDES } from './compare.ts';
+import { BITS, type Model, stepCount, sumsAfter } from './model.ts';
+import type { Words } from './words.ts';
+
+const HEADING = 30;
+const CELL = 16;
+const SUM_HEIGHT = 84;
+
+/** Labels stand beside the columns where there is room, and above each row on a phone. */
+function layOut(width: number) {
+  const wide = width >= 700;
+  const left = wide ? 176 : 0;
+  const pitch = (width - left) / 64;
+  const caption = wide ? 0 : 16;
+  const cell = wide ? CELL : 12;
+  return {
+    width,
+    wide,
+    left,
+    pitch,
+    caption,
+    cell,
+    row: caption + cell + 4,
+    x: (bit: number) => left + (63 - bit) * pitch,
+  };
+}
+type Layout = ReturnType<typeof layOut>;
+
+const box = (x: number, y: number, width: number, height: number) =>
+  `M${x} ${y}h${width}v${height}h${-width}z`;
+const shorten = (text: string, most: number) =>
+  [...text].length > most ? `${[...text].slice(0, most - 1).join('')}…` : text;
+
+/** Plus and minus signs; where those would be too small, marks above and below the middle. */
+function voteCells(hash: bigint, { x, pitch, cell, wide }: Layout) {
+  const arm = Math.min(3.5, pitch / 2 - 1.5);
+  return [true, false].map((plus) => {
+    const bits = BITS.filter((bit) => hasBit(hash, bit) === plus);
+    const path = (draw: (left: number) => string) => bits.map((bit) => draw(x(bit) + 0.5)).join('');
+    const sign = (left: number) => {
+      const middle = left + (pitch - 1) / 2;
+      return `M${middle - arm} ${cell / 2}h${2 * arm}${plus ? `M${middle} ${cell / 2 - arm}v${2 * arm}` : ''}`;
+    };
+    return svg`<g class=${plus ? 'slot' : 'collision'}>${
+      wide
+        ? svg`<path class="soft" d=${path((left) => box(left, 0, pitch - 1, cell))} /><path class="sign" d=${path(sign)} />`
+        : svg`<path class="solid" d=${path((left) => box(left, plus ? 0 : cell / 2, pitch - 1, cell / 2))} />`
+    }</g>`;
+  });
+}
+
+function ballotRow({ row }: Ballot, model: Model, layout: Layout, compared: boolean, t: Words) {
+  const { wide, left, width, caption, cell, pitch, x } = layout;
+  if (!row) {
+    return svg`<rect class="others" x=${left + 0.5} y="0.5" width=${width - left - 1} height=${caption + cell - 1} rx="3" />
+      <text class="muted halo" x=${(left + width) / 2} y=${(caption + cell) / 2 + 4} text-anchor="middle">${t.others(model.others)}</text>`;
+  }
+  const weightsEnd = wide ? left - 10 : width;
+  const pushes = BITS.filter((bit) => compared && hasBit(row.pushed, bit));
+  return svg`
+    <text class="feature ${row.changed ? 'moved' : 'key'}" y="12">${shorten(row.feature, wide ? 12 : 24)}</text>
+    ${SIDES.map(
+      (
+        side,
+      ) => svg`<text class="mono ${row.changed ? 'moved' : ''}" x=${weightsEnd - 40 * (1 - side)} y="12" text-anchor="end"
+        >${row.weights[side] === 0 ? '·' : formatWeight(row.weights[side])}</text>`,
+    )}
+    <g transform="translate(0 ${caption})">${voteCells(row.hash, layout)}
+      <path class="push" d=${pushes.map((bit) => box(x(bit), -1, pitch, cell + 2)).join('')} />
+    </g>`;
+}
+
+function sumBars(sums: number[], side: 0 | 1, scale: number, model: Model, layout: Layout, t: Words) {
+  const { wide, left, width, pitch, caption, x } = layout;
+  const axis = caption + SUM_HEIGHT / 2;
+  const watched = t.bitSum(model.bit, signed(sums[model.bit]));
+  return svg`
+    <text class="name" y=${wide ? axis - 4 : 12}>${t.text(SIDE_NAMES[side])}</text>
+    <text class="mono muted" x=${wide ? 0 : width} y=${wide ? axis + 14 : 12} text-anchor=${wide ? 'start' : 'end'}>${watched}</text>
+    ${BITS.map(
+      (
+        bit,
+      ) => svg`<rect class="bar ${sums[bit] > 0 ? 'slot' : 'collision'}" x=${x(bit) + 0.5} width=${pitch - 1} height="1"
+        .style=${`transform:translateY(${axis}px) scaleY(${-sums[bit] * scale})`} />`,
+    )}
+    <path class="axis" d="M${left} ${axis}H${width}" />`;
+}
+
+function fingerprintRow(fingerprint: bigint, side: 0 | 1, layout: Layout) {
+  const { wide, left, width, pitch, caption, cell, x } = layout;
+  const cells = (on: boolean) =>
+    BITS.filter((bit) => hasBit(fingerprint, bit) === on)
+      .map((bit) => box(x(bit) + 0.5, caption, pitch - 1, cell))
+      .join('');
+  const digit = (
+    bit: number,
+  ) => svg`<text class="mono ${hasBit(fingerprint, bit) ? 'on' : ''}" x=${x(bit) + pitch / 2} y="12"
+    text-anchor="middle">${hasBit(fingerprint, bit) ? 1 : 0}</text>`;
+  return svg`
+    <text class="name" y="12">${SIDE_NAMES[side]}</text>
+    <g class="hash">
+      <text class="mono" x=${wide ? left - 10 : width} y="12" text-anchor="end">${hexOf(fingerprint)}</text>
+      <path class="solid" d=${cells(true)} /><path class="soft" d=${cells(false)} />
+      ${wide ? BITS.map(digit) : nothing}
+    </g>`;
+}
+
+export function diagram(model: Model, step: number, width: number, t: Words, watch: (bit: number) => void) {
+  const layout = layOut(width);
+  const { wide, left, pitch, caption, row, x } = layout;
+  const { ballots } = model;
+  const compared = step === stepCount(model);
+  const votesTop = HEADING + 16;
+  const sumsTop = votesTop + ballots.length * row + 10 + HEADING;
+  const sumRow = caption + SUM_HEIGHT + 4;
+  const signsTop = sumsTop + 2 * sumRow + HEADING;
+  const bottom = signsTop + 2 * row;
+  const height = bottom + 28;
+  // One scale for all steps, so that the bars are seen to grow.
+  const peak = Math.max(
+    1,
+    ...ballots.flatMap((_, count) =>
+      sumsAfter(model, count + 1)
+        .flat()
+        .map(Math.abs),
+    ),
+  );
+  const sums = sumsAfter(model, step);
+
+  const at = (y: number, content: unknown, state = '') =>
+    svg`<g class="layer ${state}" transform="translate(0 ${y})">${content}</g>`;
+  const heading = (top: number, text: string) =>
+    svg`<text class="stage-name halo" y=${top - 10}>${text}</text>`;
+  const stateOf = (index: number) => (index >= step ? 'waiting' : '');
+  const columns = (bit: number) =>
+    [
+      [votesTop - 2, sumsTop - HEADING - 10],
+      [sumsTop - 2, signsTop - HEADING],
+      [signsTop - 2, bottom],
+    ]
+      .map(([from, to]) => box(x(bit), from, pitch, to - from))
+      .join('');
+  const arrow = (bit: number) =>
+    `M${x(bit) + pitch / 2} ${bottom + 1}l${Math.min(5, pitch / 2)} 8h${-Math.min(10, pitch)}z`;
+  const labelX = Math.max(left + 28, Math.min(width - 28, x(model.bit) + pitch / 2));
+  const pick = (event: MouseEvent) => {
+    const column = Math.floor(
+      (event.clientX - (event.currentTarget as Element).getBoundingClientRect().left - left) / pitch,
+    );
+    if (column >= 0 && column < 64) watch(63 - column);
+  };
+  return html`<svg class="diagram" width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img"
+    aria-label=${t.diagram} @click=${pick}>
+    ${at(0, svg`<path class="flip" d=${model.flips.map(columns).join('')} /><path class="solid moved" d=${model.flips.map(arrow).join('')} />`, compared ? '' : 'absent')}
+    ${heading(HEADING - 6, t.stages.vote)} ${heading(sumsTop, t.stages.sum)} ${heading(signsTop, t.stages.sign)}
+    <text class="muted" y=${votesTop - 7}>${t.featureAndWeight}</text>
+    ${SIDES.map((side) => svg`<text class="muted" x=${(wide ? left - 10 : width) - 40 * (1 - side)} y=${votesTop - 7} text-anchor="end">${SIDE_NAMES[side]}</text>`)}
+    ${wide ? BITS.filter((bit) => bit % 8 === 7 || bit === 0).map((bit) => svg`<text class="mono muted" x=${x(bit) + pitch / 2} y=${votesTop - 7} text-anchor="middle">${bit}</text>`) : nothing}
+    <rect class="cursor" x="-4" y="-2" width=${width + 4} height=${row} rx="3" opacity=${step >= 1 && step <= ballots.length ? 1 : 0}
+      .style=${`transform:translateY(${votesTop + (Math.max(1, Math.min(step, ballots.length)) - 1) * row}px)`} />
+    ${ballots.map((ballot, index) => at(votesTop + index * row, ballotRow(ballot, model, layout, compared, t), stateOf(index)))}
+    ${SIDES.map((side) => at(sumsTop + side * sumRow, sumBars(sums[side], side, SUM_HEIGHT / 2 / peak, model, layout, t)))}
+    ${SIDES.map((side) => at(signsTop + side * row, fingerprintRow(model.votes[side].fingerprint, side, layout), step > ballots.length ? '' : 'absent'))}
+    <path class="watched" d=${columns(model.bit)} />
+    <text x=${labelX} y=${bottom + 23} text-anchor="middle">${t.bit(model.bit)}</text>
+  </svg>`;
+}
