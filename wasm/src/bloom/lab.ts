@@ -12,8 +12,7 @@ export { MAX_HASHES, MIN_ERROR_RATE } from './shared.ts';
 /** The errors that a lab can meet. */
 export const bloomLabMessages = {
   FILTER_TOO_LARGE: bloomMessages.FILTER_TOO_LARGE,
-  GUAVA_REFUSES_RATE: bloomMessages.GUAVA_REFUSES_RATE,
-  TOO_FEW_BITS: () => 'too few bits for these figures: give more, or leave this field empty',
+  TOO_FEW_BITS: () => 'too few bits for the other figures: give more, or leave one of them empty',
 };
 
 const engine = /* @__PURE__ */ lazyEngine(glue, compile, bloomLabMessages);

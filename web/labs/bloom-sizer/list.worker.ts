@@ -1,0 +1,4 @@
+import { serve } from '#ui/worker.ts';
+import { buildList } from './list.ts';
+
+serve(buildList);

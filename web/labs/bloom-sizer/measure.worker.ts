@@ -1,0 +1,4 @@
+import { serve } from '#ui/worker.ts';
+import { measure } from './measure.ts';
+
+serve(measure);

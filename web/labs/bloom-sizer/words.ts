@@ -1,0 +1,126 @@
+import { html } from 'lit';
+import { formatCount } from '#ui/format.ts';
+
+const en = {
+  title: 'How big must a Bloom filter be?',
+  intro:
+    'About ten bits an item give 1% false positives, however long the items are, and every five more bits cut that tenfold. Give any two or three of the four figures, and leave the rest empty. Then build the filter, and see whether the formula holds.',
+  tryThis:
+    'Set the items to 100M and press “Measure it”. Then set the hashes to 1, and see what that costs in memory.',
+  presets: {
+    million: 'A million at 1%',
+    huge: '100 million URLs',
+    memory: 'What fits in 64 MB?',
+    tiny: '20 items, one in a million',
+  },
+  items: 'Items n',
+  errorRate: 'Error rate p',
+  bits: 'Bits m',
+  bitsHint: 'or a size, such as 64 MB',
+  hashes: 'Hashes k',
+  itemBytes: 'Average item, in bytes',
+  leaveOne: 'Leave at least one of the four figures empty, to be worked out.',
+  giveTwo: 'Give at least two of the four figures.',
+  tooFewHashes: 'So few hashes cannot reach this rate in any real memory. Give more, or leave this empty.',
+  given: 'given',
+  worked: 'worked out',
+  assumed: 'assumed',
+  askedFor: (rate: string) => `${rate} asked for`,
+  perItem: (size: string, bits: string) => `${size}, ${bits} bits an item`,
+  fillChart: 'The error rate as the filter fills',
+  hashesChart: 'The error rate for each number of hashes',
+  itemsAdded: 'Items added',
+  hashesAxis: 'Hashes, in the same bits',
+  predicted: 'Predicted',
+  measured: 'Measured',
+  measure: 'Measure it',
+  measureHint: 'Builds this very filter on your device.',
+  tooLargeToMeasure: (items: string, size: string) => `Measuring stops at ${items} items and ${size}.`,
+  reading: (items: number, time: string, found: number, probes: number) =>
+    `${formatCount(items)} items in ${time}: ${formatCount(found)} false positives in ${formatCount(probes)} tests,`,
+  against: (predicted: string) => `against a predicted ${predicted}.`,
+  memory: (rate: string) => `Memory, and what each library allocates for ${rate}`,
+  memoryHint:
+    'hashlab spends a few per cent on keeping an item’s bits close together, for speed. Redis halves the rate, to leave room for growth. An exact set holds at least the items themselves.',
+  thisFilter: 'This filter',
+  exactSet: 'Exact set',
+  refuses: 'refuses',
+  bound: (formula: unknown) => html`No Bloom filter reaches the rate with fewer than ${formula} bits.`,
+  ownList: 'Your own list',
+  dropList: 'Drop a text file with one item a line, or',
+  oneFile: 'Give one file at a time.',
+  emptyList: (name: string) => `${name} has no items. Put one on each line.`,
+  listed: (name: string, count: number, size: string, rate: string) =>
+    `${name}: ${formatCount(count)} ${count === 1 ? 'line' : 'lines'} in a filter of ${size}, with an error rate of ${rate}. Blank lines and outer spaces are dropped; letter case counts.`,
+  probe: 'Test an item',
+  probablyListed: 'Probably in the list.',
+  notListed: 'Certainly not in the list.',
+  redisKey: 'Key in Redis',
+  saveFor: (library: string) => `Save for ${library}`,
+  howToLoad:
+    'Load them with BloomFilter.fromBytes, with redis-cli --pipe < file, or with Guava’s readFrom and a UTF-8 string funnel.',
+  unshared: 'Your list stays on this device, and is not part of a link or a snippet.',
+};
+
+const zh: typeof en = {
+  title: '布隆过滤器需要多大？',
+  intro:
+    '无论元素多长，每个元素大约 10 位就能把误判率控制在 1%；每多 5 位，误判率约降为十分之一。在四个参数中任意填写两三个，其余留空即可算出；然后真正建一个过滤器，检验公式是否成立。',
+  tryThis: '把元素个数改成 1亿，点击“实测”。再把哈希函数个数设为 1，看看要多用多少内存。',
+  presets: {
+    million: '100 万个元素，1%',
+    huge: '1 亿个 URL',
+    memory: '64 MB 能装多少？',
+    tiny: '20 个元素，百万分之一',
+  },
+  items: '元素个数 n',
+  errorRate: '误判率 p',
+  bits: '位数 m',
+  bitsHint: '也可以填大小，如 64 MB',
+  hashes: '哈希函数个数 k',
+  itemBytes: '元素的平均字节数',
+  leaveOne: '四个参数中请至少留空一个，由其余参数算出。',
+  giveTwo: '四个参数中请至少填写两个。',
+  tooFewHashes: '哈希函数太少，再大的内存也达不到这个误判率。请增加个数，或将此项留空。',
+  given: '已知',
+  worked: '算出',
+  assumed: '假设',
+  askedFor: (rate) => `要求 ${rate}`,
+  perItem: (size, bits) => `${size}，每个元素 ${bits} 位`,
+  fillChart: '误判率随插入元素的变化',
+  hashesChart: '误判率随哈希函数个数的变化',
+  itemsAdded: '已插入的元素个数',
+  hashesAxis: '哈希函数个数（位数不变）',
+  predicted: '理论值',
+  measured: '实测值',
+  measure: '实测',
+  measureHint: '在你的设备上真正建立这个过滤器。',
+  tooLargeToMeasure: (items, size) => `实测最多支持 ${items} 个元素、${size}。`,
+  reading: (items, time, found, probes) =>
+    `插入 ${formatCount(items)} 个元素，用时 ${time}；查询 ${formatCount(probes)} 次，误判 ${formatCount(found)} 次，即`,
+  against: (predicted) => `（理论值 ${predicted}）。`,
+  memory: (rate) => `内存占用，以及各个库在误判率为 ${rate} 时分配的大小`,
+  memoryHint:
+    'hashlab 为了速度把一个元素的各位放在一起，因此多用百分之几；Redis 把误判率减半，为扩容留出余地；精确集合至少要存下元素本身。',
+  thisFilter: '本过滤器',
+  exactSet: '精确集合',
+  refuses: '不支持',
+  bound: (formula) => html`要达到这个误判率，布隆过滤器至少需要 ${formula} 位。`,
+  ownList: '使用你自己的列表',
+  dropList: '把每行一个元素的文本文件拖到这里，或',
+  oneFile: '一次只能选择一个文件。',
+  emptyList: (name) => `${name} 中没有元素，请每行写一个。`,
+  listed: (name, count, size, rate) =>
+    `${name}：共 ${formatCount(count)} 行，过滤器大小 ${size}，误判率 ${rate}。空行和首尾空格已忽略，区分大小写。`,
+  probe: '查询一个元素',
+  probablyListed: '可能在列表中。',
+  notListed: '一定不在列表中。',
+  redisKey: 'Redis 中的键名',
+  saveFor: (library) => `保存为 ${library} 格式`,
+  howToLoad:
+    '三种文件分别用 BloomFilter.fromBytes、redis-cli --pipe < 文件、Guava 的 readFrom（UTF-8 字符串 Funnel）加载。',
+  unshared: '你的列表只留在本设备上，不会写入链接或代码片段。',
+};
+
+export type Words = typeof en;
+export const words = { en, zh };
