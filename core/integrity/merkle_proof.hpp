@@ -41,13 +41,14 @@ std::optional<MerkleHash> climb(MerkleShape shape, MerklePlace from, MerkleHash 
   return needed == proof.size() ? std::optional(hash) : std::nullopt;
 }
 
-inline bool verify_inclusion(const MerkleHead& head, std::uint64_t index, const MerkleHash& leaf,
-                             MerkleProof proof) {
+HASHLAB_SMALL inline bool verify_inclusion(const MerkleHead& head, std::uint64_t index,
+                                           const MerkleHash& leaf, MerkleProof proof) {
   return index < head.size && climb(MerkleShape(head.size), {0, index}, leaf, proof) == head.root;
 }
 
 // The old tree must have at least one leaf.
-inline bool verify_consistency(const MerkleHead& head, const MerkleHead& old, MerkleProof proof) {
+HASHLAB_SMALL inline bool verify_consistency(const MerkleHead& head, const MerkleHead& old,
+                                             MerkleProof proof) {
   if (old.size >= head.size) return old.size == head.size && old.root == head.root && proof.empty();
   if (proof.empty()) return false;
   const MerklePlace start = MerkleShape(old.size).last_full_subtree();

@@ -8,6 +8,9 @@
 #include <bit>
 #include <cstdint>
 
+// Nearly all the time goes into the SHA-256 kernels, so the code around them is compiled for size.
+#define HASHLAB_SMALL [[clang::minsize, gnu::noinline]]
+
 namespace hashlab {
 
 struct MerklePlace {
@@ -28,7 +31,7 @@ class MerkleShape {
 
   [[nodiscard]] constexpr std::uint64_t width(std::uint32_t level) const { return (last_leaf_ >> level) + 1; }
 
-  [[nodiscard]] constexpr std::uint64_t position(MerklePlace place) const {
+  [[nodiscard]] HASHLAB_SMALL constexpr std::uint64_t position(MerklePlace place) const {
     std::uint64_t below = 0;
     for (std::uint32_t level = 0; level < place.level; ++level) below += width(level);
     return below + place.index;

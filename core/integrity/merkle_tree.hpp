@@ -27,18 +27,18 @@ struct MerklePair {
 };
 static_assert(sizeof(MerklePair) == 65);
 
-inline MerkleHash hash_leaf(Bytes leaf) {
+HASHLAB_SMALL inline MerkleHash hash_leaf(Bytes leaf) {
   Sha256 hasher;
   hasher.update({&merkle_leaf_prefix, 1});
   hasher.update(leaf);
   return hasher.digest();
 }
 
-inline MerkleHash hash_pair(const MerkleHash& left, const MerkleHash& right) {
+HASHLAB_SMALL inline MerkleHash hash_pair(const MerkleHash& left, const MerkleHash& right) {
   return sha256(MerklePair{.left = left, .right = right}.bytes());
 }
 
-inline Result<> hash_leaves(std::span<const Bytes> leaves, MerkleHash* hashes) {
+HASHLAB_SMALL inline Result<> hash_leaves(std::span<const Bytes> leaves, MerkleHash* hashes) {
   if (leaves.size() < Sha256Rounds::fewest_lanes) {
     std::ranges::transform(leaves, hashes, hash_leaf);
     return {};
@@ -61,7 +61,7 @@ inline Result<> hash_leaves(std::span<const Bytes> leaves, MerkleHash* hashes) {
   return {};
 }
 
-inline void hash_level(std::span<const MerkleHash> children, MerkleHash* parents) {
+HASHLAB_SMALL inline void hash_level(std::span<const MerkleHash> children, MerkleHash* parents) {
   constexpr std::size_t run = 64;
   std::array<MerklePair, run> pairs;
   std::array<Bytes, run> messages;
@@ -80,7 +80,7 @@ inline void hash_level(std::span<const MerkleHash> children, MerkleHash* parents
 }
 
 // `nodes` has room for the whole tree, and starts with the leaves' hashes.
-inline void hash_levels(MerkleShape shape, MerkleHash* nodes) {
+HASHLAB_SMALL inline void hash_levels(MerkleShape shape, MerkleHash* nodes) {
   for (std::uint32_t level = 0; level < shape.root().level; ++level) {
     const auto width = static_cast<std::size_t>(shape.width(level));
     hash_level({nodes, width}, nodes + width);

@@ -1,5 +1,5 @@
 // Runs one digest: in its wasm module (wasm/bindings/digest/digest_module.hpp), or on the platform where that is faster.
-import type { MainModule } from '../../generated/digest_common.mjs';
+import type { MainModule } from '../../generated/digest_more.mjs';
 import { forEachBatch, sizeOf } from '../base/batch.ts';
 import type { Data } from '../base/data.ts';
 import type { Engine } from '../base/engine.ts';

@@ -1,12 +1,13 @@
 // A tree's hashes as one array of bytes, laid out as core/integrity/merkle_shape.hpp describes.
-import glue from '../../generated/merkle.mjs';
-import compile from '../../generated/merkle.wasm?compile';
+import type { MainModule } from '../../generated/digest_common.mjs';
 import { forEachBatch } from '../base/batch.ts';
 import { type Data, toBytes } from '../base/data.ts';
-import { lazyEngine } from '../base/engine.ts';
-import { nodeCrypto, toHex } from '../base/platform.ts';
+import type { Engine } from '../base/engine.ts';
+import { toHex } from '../base/platform.ts';
+import { sha256 } from '../digest/common.ts';
 
-export const engine = /* @__PURE__ */ lazyEngine(glue, compile);
+/** The tree's functions are in the module that holds SHA-256. */
+export const engine = () => sha256.kernel().engine as Engine<MainModule>;
 
 export const HASH_SIZE = 32;
 const HASH_WORDS = HASH_SIZE / 4;
@@ -43,8 +44,8 @@ export const emptyNodes = (size: number): Uint8Array =>
 /** Writes the leaves' hashes into the nodes, from leaf number `first`. */
 export function hashLeaves(nodes: Uint8Array, leaves: readonly Data[], first = 0): void {
   const module = engine();
-  const crypto = leaves.some(isLong) && nodeCrypto();
-  const batched = crypto ? leaves.map((leaf) => (isLong(leaf) ? '' : leaf)) : leaves;
+  const handsOver = sha256.kernel().crypto !== undefined && leaves.some(isLong);
+  const batched = handsOver ? leaves.map((leaf) => (isLong(leaf) ? '' : leaf)) : leaves;
   forEachBatch(module, batched, 'leaves', (count, done) => {
     module.wasm.hashLeaves(count);
     nodes.set(
@@ -52,11 +53,11 @@ export function hashLeaves(nodes: Uint8Array, leaves: readonly Data[], first = 0
       (first + done) * HASH_SIZE,
     );
   });
-  if (!crypto) return;
+  if (!handsOver) return;
   for (const [i, leaf] of leaves.entries()) {
     if (!isLong(leaf)) continue;
-    const hasher = crypto.createHash('sha256').update(LEAF_PREFIX);
-    nodes.set(hasher.update(toBytes(leaf, `leaves[${i}]`)).digest(), (first + i) * HASH_SIZE);
+    const hasher = sha256.create().update(LEAF_PREFIX);
+    nodes.set(hasher.update(toBytes(leaf, `leaves[${i}]`)).bytes(), (first + i) * HASH_SIZE);
   }
 }
 

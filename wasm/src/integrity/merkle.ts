@@ -1,6 +1,7 @@
 import { checkInteger, checkList, checkOptions, checkString, describe, wrongType } from '../base/check.ts';
 import type { Data } from '../base/data.ts';
 import { baseError, createError } from '../base/errors.ts';
+import { sha256 } from '../digest/common.ts';
 import { integrityMessages } from './errors.ts';
 import {
   emptyNodes,
@@ -76,8 +77,7 @@ export class MerkleTree {
     if (list.length > MAX_LEAVES) throw baseError('TOO_LARGE', 'leaves', MAX_LEAVES, list.length);
     this.leafCount = list.length;
     if (list.length === 0) {
-      engine().wasm.hashNothing();
-      this.nodes = engine().read(engine().output, HASH_SIZE);
+      this.nodes = sha256.bytes('');
       return;
     }
     this.nodes = emptyNodes(list.length);

@@ -1,18 +1,19 @@
-// The module keeps no tree: JavaScript owns the nodes, so nothing has to be freed.
+// The exports behind MerkleTree. The module keeps no tree: JavaScript owns the nodes, so nothing has to be
+// freed.
+#pragma once
+
 #include <cstdint>
 
 #include "core/integrity/merkle_proof.hpp"
 #include "wasm/bindings/support/module.hpp"
 
-namespace {
+namespace hashlab::js {
 
-using namespace hashlab;
-using namespace hashlab::js;
 using std::uint32_t;
 using std::uint64_t;
 
 // Turns the hex in the input area, which TypeScript has checked, into hashes in the same place.
-std::span<const MerkleHash> hashes_from_hex(uint32_t length) {
+HASHLAB_SMALL inline std::span<const MerkleHash> hashes_from_hex(uint32_t length) {
   const auto value = [](std::uint8_t digit) { return (digit & 15) + (9 * (digit >> 6)); };
   std::uint8_t* bytes = input_area.data();
   for (uint32_t i = 0; i < length / 2; ++i) bytes[i] = (16 * value(bytes[2 * i])) + value(bytes[(2 * i) + 1]);
@@ -26,10 +27,7 @@ uint32_t list_positions(MerkleShape shape, auto walk) {
   return count;
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(merkle) {
-  expose("hashNothing", [] { *output<MerkleHash>() = sha256({}); });
+inline void expose_merkle() {
   expose("hashLeaf", [](uint32_t length) { *output<MerkleHash>() = hash_leaf(input(length)); });
   expose("hashLeaves", [](uint32_t count) { return hash_leaves(batch(count), output<MerkleHash>()); });
   expose("nodeCount", [](uint32_t size) { return static_cast<uint32_t>(MerkleShape(size).node_count()); });
@@ -57,3 +55,5 @@ EMSCRIPTEN_BINDINGS(merkle) {
                               {static_cast<uint64_t>(old_size), hashes[1]}, hashes.subspan(2));
   });
 }
+
+}  // namespace hashlab::js
