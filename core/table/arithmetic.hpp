@@ -33,9 +33,7 @@ class Arithmetic {
   [[nodiscard]] std::string_view fault() const { return fault_; }
 
   Fraction add(const Fraction& a, const Fraction& b) {
-    Wide sum = 0;
-    const bool overflowed = __builtin_add_overflow(times(a.top, b.bottom), times(b.top, a.bottom), &sum);
-    return reduced(checked(overflowed, sum), times(a.bottom, b.bottom));
+    return reduced(plus(times(a.top, b.bottom), times(b.top, a.bottom)), times(a.bottom, b.bottom));
   }
 
   Fraction multiply(const Fraction& a, const Fraction& b) {
@@ -52,7 +50,7 @@ class Arithmetic {
   Fraction power(Fraction base, const Fraction& exponent) {
     if (!exponent.whole()) fault_ = "FORMULA_NOT_WHOLE";
     Fraction result{1, 1};
-    for (Wide left = exponent.top < 0 ? -exponent.top : exponent.top; left != 0; left >>= 1) {
+    for (Wide left = magnitude(exponent.top); left != 0; left >>= 1) {
       if ((left & 1) != 0) result = multiply(result, base);
       if (left > 1) base = multiply(base, base);
     }
@@ -65,18 +63,23 @@ class Arithmetic {
   }
 
  private:
-  // The lowest value counts as an overflow, so that negating is always safe.
-  Wide checked(bool overflowed, Wide value) {
-    if (!overflowed && value != static_cast<Wide>(static_cast<unsigned __int128>(1) << 127)) return value;
+  // Values stay within ±largest, so that negating is always safe. The checks are written out because
+  // clang-tidy 21 crashes on the overflow builtins with 128-bit operands.
+  static constexpr Wide largest = ~static_cast<unsigned __int128>(0) >> 1;
+
+  static Wide magnitude(Wide a) { return a < 0 ? -a : a; }
+
+  Wide overflow() {
     fault_ = "FORMULA_OVERFLOW";
     return 1;
   }
 
+  Wide plus(Wide a, Wide b) { return (b > 0 ? a > largest - b : a < -largest - b) ? overflow() : a + b; }
+
   Wide times(Wide a, Wide b) {
     if (b == 1) return a;
-    Wide product = 0;
-    const bool overflowed = __builtin_mul_overflow(a, b, &product);
-    return checked(overflowed, product);
+    const bool small = b == 0 || (magnitude(a) | magnitude(b)) >> 63 == 0;
+    return small || magnitude(a) <= largest / magnitude(b) ? a * b : overflow();
   }
 
   Fraction reduced(Wide top, Wide bottom) {

@@ -36,6 +36,15 @@ TEST_CASE("fractions are exact") {
   CHECK(value_of("floor(100 * 2^-k)", 3) == 12);
 }
 
+TEST_CASE("values may reach 2^127 - 1 and no further") {
+  // 2^127 is 2 modulo 7.
+  CHECK(value_of("(2^126 - 1 + 2^126) mod 7", 0) == 1);
+  CHECK(value_of("(1 - 2^126 - 2^126) mod 7", 0) == 6);
+  for (const char* text : {"2^126 + 2^126", "-2^126 - 2^126", "2^64 * 2^63", "-2^63 * 2^64"}) {
+    CHECK(Formula::parse(text, "hash")->evaluate({0, 13}).error().code == "FORMULA_OVERFLOW");
+  }
+}
+
 TEST_CASE("the deepest formulas that fit the limit are safe") {
   std::string nested = "k";
   std::string tower = "1";
