@@ -105,21 +105,19 @@ class Router {
       for (std::uint32_t sum = 0; sum < nginx::hash_values; ++sum)
         give(list_.owner(sum), 1.0 / nginx::hash_values);
     }
-    const auto all = points();
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      const std::uint32_t owner = pool_[all[i].node].down
-                                      ? nginx::route_on_ring(pool_, ring_, all[i].position, NoTrace{})
-                                      : all[i].node;
-      give(owner, ring_.arc(i) / ring_size);
-    }
+    ring_.for_each_arc([&](Point point, double positions) {
+      const bool passed_over = pool_[point.node].down;
+      give(passed_over ? nginx::route_on_ring(pool_, ring_, point.position, NoTrace{}) : point.node,
+           positions / ring_size);
+    });
     for (std::uint32_t node = 0; node < pool_.size(); ++node) {
       if (!pool_[node].down) (*shares)[node] += rest * pool_[node].weight / live_.weight;
     }
     return shares;
   }
 
-  // In clockwise order; none under a scheme without a ring.
-  [[nodiscard]] std::span<const Point> points() const { return ring_.points(); }
+  // Empty under a scheme without one.
+  [[nodiscard]] const Ring& ring() const { return ring_; }
 
  private:
   // Such a scheme knows only how many nodes there are.
@@ -163,18 +161,20 @@ class Router {
   }
 
   [[nodiscard]] Result<Ring> build_ring() const {
-    // Rounding up may give ketama's nodes one more digest of four points each.
-    auto points = Buffer<Point>::zeroed(static_cast<std::uint64_t>(points_) + (4ULL * pool_.size()), "nodes");
-    if (!points) return std::unexpected(points.error());
-    std::size_t count = 0;
+    const auto generate = [&](auto place_point) {
+      for (std::uint32_t index = 0; index < pool_.size(); ++index) {
+        const Node node = pool_[index];
+        const auto place = [&](std::uint32_t position) { place_point(Point{position, index}); };
+        if (scheme_ == Scheme::nginx_consistent) nginx::place_points(node, place);
+        if (scheme_ == Scheme::ketama && !node.down) ketama::place_points(node, live_, place);
+        if (scheme_ == Scheme::ring && !node.down) own_ring::place_points(node, virtual_nodes_, place);
+      }
+    };
+    double expected = 0;
     for (std::uint32_t index = 0; index < pool_.size(); ++index) {
-      const Node node = pool_[index];
-      const auto place = [&](std::uint32_t position) { (*points)[count++] = {position, index}; };
-      if (scheme_ == Scheme::nginx_consistent) nginx::place_points(node, place);
-      if (scheme_ == Scheme::ketama && !node.down) ketama::place_points(node, live_, place);
-      if (scheme_ == Scheme::ring && !node.down) own_ring::place_points(node, virtual_nodes_, place);
+      if (!is_plain_ring() || !pool_[index].down) expected += points_of(pool_[index]);
     }
-    return Ring::of({points->data(), count}, [&](std::uint32_t a, std::uint32_t b) {
+    return Ring::of(static_cast<std::uint32_t>(expected), generate, [&](std::uint32_t a, std::uint32_t b) {
       return scheme_ == Scheme::ring ? pool_[a].name < pool_[b].name : a < b;
     });
   }

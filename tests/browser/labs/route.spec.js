@@ -13,12 +13,10 @@ test('Redis slots, with the tag marked, as a table and as CSV', async ({ open, p
 });
 
 test('a mistake in the block is named by its line, and a long list is counted in full', async ({ open }) => {
-  const lab = await open('route');
+  const keys = Array.from({ length: 1200 }, (_, i) => `/page/${i}`).join('\r\n');
+  const lab = await open('route', { keys });
   await lab.getByLabel('Servers').fill('upstream u {\n  hash $uri;\n  server a\n}');
   await expect(lab.locator('#servers-note .error')).toContainText('Line 3 does not end with a semicolon');
   await lab.getByLabel('Servers').fill('server a;');
-  await lab
-    .getByLabel('Keys, one a line')
-    .fill(Array.from({ length: 1200 }, (_, i) => `/page/${i}`).join('\r\n'));
   await expect(lab.locator('.picture')).toContainText('1,200 of 1,200 keys');
 });

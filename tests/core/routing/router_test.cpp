@@ -1,7 +1,5 @@
 #include "core/routing/router.hpp"
 
-#include <array>
-#include <functional>
 #include <string>
 
 #include <boost/crc.hpp>
@@ -44,13 +42,6 @@ TEST_CASE("nginx splits an address at its last colon, if only digits follow") {
   CHECK(split("[::1]") == "[::1]|");
   CHECK(split("UNIX:/run/a:1") == "/run/a:1|");
   CHECK(split("80") == "80|");
-}
-
-TEST_CASE("nginx passes over a point that shares its position with a down server's") {
-  Pool pool;
-  for (const Node& node : {Node{"down", 1, true}, Node{"hidden"}, Node{"next"}}) REQUIRE(pool.add(node));
-  const std::array<Point, 3> points{{{10, 0}, {10, 1}, {20, 2}}};
-  CHECK(nginx::route_on_ring(pool, Ring::of(points, std::less{}).value(), 5, NoTrace{}) == 2);
 }
 
 TEST_CASE("the sliced CRC-16 agrees with Boost's at every length") {

@@ -1,7 +1,8 @@
 // Routers, and the functions of single systems. Keys and names are in the input area.
 #include <algorithm>
 #include <cstdint>
-#include <memory>
+#include <utility>
+#include <vector>
 
 #include "core/routing/kafka.hpp"
 #include "core/routing/opensearch.hpp"
@@ -72,8 +73,11 @@ void expose_explanations() {
   });
   // Each point's position, then its node.
   expose("points", [](Router& router) {
-    const auto points = router.points();
-    return Packed{std::span(reinterpret_cast<const uint32_t*>(points.data()), 2 * points.size())};
+    std::vector<uint32_t> numbers;
+    router.ring().for_each_arc([&](Point point, double /*positions*/) {
+      for (const uint32_t number : {point.position, point.node}) numbers.push_back(number);
+    });
+    return Packed{std::move(numbers)};
   });
 }
 

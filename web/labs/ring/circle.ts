@@ -7,6 +7,8 @@ import { type KeyAtStep, type Model, type Phase, type Point, RING_SIZE } from '.
 
 const MAX_MARKED_POINTS = 60;
 const BAND = 20;
+const LANES = 4;
+const ARROW = 10;
 
 const degreesOf = (position: number) => (360 * position) / RING_SIZE;
 const clockwise = (from: number, to: number) => (to - from + RING_SIZE) % RING_SIZE;
@@ -72,24 +74,25 @@ function serverPoints({ before, servers }: Model, phase: Phase, radius: number) 
     )}`;
 }
 
-const keyRadius = (radius: number, key: number): number => radius - BAND / 2 - 11 - (key % 3) * 8;
+const keyRadius = (radius: number, lane: number): number => radius - BAND / 2 - 11 - lane * 7;
 
 function trail({ route, placed, moved, current }: KeyAtStep, radius: number) {
   const length = clockwise(route.hash, route.position);
   const [x, y] = placeOf(route.hash, radius);
+  const roomy = (2 * Math.PI * radius * length) / RING_SIZE > ARROW;
   const turn = degreesOf(route.hash + (placed ? length : 0));
   return svg`<g class="trail ${moved ? 'moved' : 'key'} ${current ? 'current' : ''} ${placed ? '' : 'waiting'}">
     <path class="way" d=${arc(route.hash, length, radius)} />
-    <g class="traveller" .style=${`transform:rotate(${turn}deg)`}><path d="M1 ${-radius}l-10 -5v10z" /></g>
+    <g class="traveller" .style=${`transform:rotate(${turn}deg)`}>${roomy ? svg`<path d="M1 ${-radius}l${-ARROW} -5v10z" />` : nothing}</g>
     <circle cx=${x} cy=${y} r="5" />
   </g>`;
 }
 
-function keyLabels(keys: KeyAtStep[], radius: number) {
+function keyLabels(keys: KeyAtStep[], radius: number, lanes: number) {
   const boxes = keys.map((key) => {
     const text = fitText(key.name, 80);
     const width = textWidth(text) + 4;
-    const inside = keyRadius(radius, 2);
+    const inside = keyRadius(radius, lanes - 1);
     const [x, y] = placeOf(key.route.hash, inside - 13);
     return { key, text, width, x: x - ((x / inside) * width) / 2, y };
   });
@@ -106,11 +109,13 @@ export const keyPlace = (key: KeyAtStep, radius: number): [number, number] =>
 
 /** Drawn around the origin. */
 export function circle(model: Model, phase: Phase, keys: KeyAtStep[], radius: number) {
+  // Long trails run side by side; among many points they are short.
+  const lanes = phase.points.length > MAX_MARKED_POINTS ? 1 : LANES;
   return svg`${ownership(phase, radius)}${serverPoints(model, phase, radius)}
     ${repeat(
       keys,
       ({ name }) => name,
-      (key, index) => trail(key, keyRadius(radius, index)),
+      (key, index) => trail(key, keyRadius(radius, index % lanes)),
     )}
-    ${keyLabels(keys, radius)}`;
+    ${keyLabels(keys, radius, lanes)}`;
 }

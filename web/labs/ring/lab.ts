@@ -32,7 +32,7 @@ export default class RingLab extends Lab<State, Model, Words> {
 
   presets() {
     const { presets } = this.t;
-    const keys = Array.from({ length: 12 }, (_, i) => `user${i + 1}`).join(', ');
+    const keys = Array.from({ length: 12 }, (_, i) => `user${i + 11}`).join(', ');
     return [
       { label: presets.start, state: {} },
       { label: presets.fail, state: { failed: 'B' } },

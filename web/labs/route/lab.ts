@@ -96,7 +96,7 @@ export default class RouteLab extends Lab<State, Model, Words> {
     const row = rows[step - 1];
     if (!row) return t.start;
     return html`<b class="mono key">${keyView(row)}</b> → <b class="mono slot">${targetLabel(setup, row.target, t)}</b>
-      ${row.tagged ? t.onlyTag : nothing}<span class="unseen">${arithmetic(row)}</span>`;
+      ${row.tagged ? `· ${t.onlyTag}` : nothing}<span class="unseen">${arithmetic(row)}</span>`;
   }
 
   override details({ setup, text, rows, keyCount }: Model) {

@@ -81,7 +81,7 @@ function balancePicture(balance: number[], full: number, width: number) {
 
 export function schemeCards(comparison: Comparison, width: number, t: Words) {
   const { outcomes, keyCount, members } = comparison;
-  const narrowest = members.length > 16 ? 200 : 135;
+  const narrowest = members.length > 16 ? 175 : 135;
   const rows = Math.ceil(outcomes.length / Math.max(1, Math.floor((width + 8) / (narrowest + 8))));
   const columns = Math.ceil(outcomes.length / rows);
   // Less the gaps, and a card's padding and border.

@@ -102,7 +102,7 @@ const zh: typeof en = {
   virtualNodes: '哈希环的虚拟节点数',
   requestRate: '每秒请求数',
   movedTitle: '迁移的键所占的比例',
-  least: '理论下限（期望值）',
+  least: '理论下限',
   before: '变更前',
   after: '变更后',
   keysMoved: (count) => `迁移了 ${count} 个键`,
