@@ -131,8 +131,8 @@ class JavaBucket {
     while (entry != nullptr) {
       visit(*entry);
       const auto order = key <=> entry->key();
-      if (order == 0) return {.found = entry};
-      search = {.last = entry, .went_left = order < 0, .compared = search.compared + 1};
+      if (std::is_eq(order)) return {.found = entry};
+      search = {.last = entry, .went_left = std::is_lt(order), .compared = search.compared + 1};
       entry = search.went_left ? entry->left : entry->right;
     }
     return search;

@@ -61,6 +61,9 @@ class SegmentSimulation {
  public:
   // Calls `observe(write, map)` after each put, in the order in which the locks were asked for.
   static Result<SegmentTotals> run(const Workload& workload, std::uint32_t segment_count, auto&& observe) {
+    if (segment_count == 0 || segment_count > max_segments) {
+      return fail("OUT_OF_RANGE", "segments", 1, max_segments, segment_count);
+    }
     std::vector<Segment> segments;
     for (std::uint32_t i = 0; i < segment_count; ++i) {
       auto map = JavaHashMap::create(first_segment_capacity(segment_count));
@@ -97,6 +100,8 @@ class SegmentSimulation {
   }
 
  private:
+  static constexpr std::uint32_t max_segments = 1024;
+
   struct Writer {
     Random random;
     std::uint32_t left;

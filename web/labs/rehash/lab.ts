@@ -27,7 +27,7 @@ export default class RehashLab extends Lab<State, Model, Words> {
       { label: presets.grow, state: {} },
       { label: presets.reads, state: { commands: 'add k1..k17 find k1..k6' } },
       { label: presets.shrink, state: { commands: 'add k1..k30 delete k5..k30 resize find k1 k2' } },
-      { label: presets.large, state: { commands: 'add k1..k76', count: '1,000,000' } },
+      { label: presets.large, state: { count: '1,000,000' } },
     ];
   }
 

@@ -12,10 +12,6 @@ const LEFT = 32;
 const AXIS_HEIGHT = 22;
 export const writerName = ({ writer }: Pick<Write, 'writer'>): string => `W${writer + 1}`;
 
-const preparing = (from: number, to: number, y: number) =>
-  svg`<path class="preparing" d="M${from} ${y}H${to}" />`;
-const waiting = (from: number, to: number, y: number) =>
-  svg`<path class="waiting" d="M${from} ${y}H${to}" />`;
 const writing = (from: number, to: number, y: number, height: number, segment: number) => svg`
   <g class="writing" .style=${`--tint:${seriesColor(segment)}`}>
     <rect x=${from} y=${y - height / 2} width=${to - from} height=${height} rx="2" />
@@ -28,13 +24,12 @@ function timelineView(model: Model, run: Run, now: number, width: number, words:
   const end = Math.max(...model.runs.map(({ totals }) => totals.ticks));
   const x = scaleLinear([0, end], [LEFT, width - 12]);
   const laneY = (writer: number) => (writer + 0.5) * lane;
-  const writeView = ({ write: { writer, begun, asked, locked, done, segment } }: Run['writes'][number]) => [
-    preparing(x(begun), x(asked), laneY(writer)),
-    waiting(x(asked), x(locked), laneY(writer)),
-    writing(x(locked), x(done), laneY(writer), lane - 5, segment),
-  ];
+  const writes = run.writes.map(({ write }) => write);
+  const spans = (from: 'begun' | 'asked', to: 'asked' | 'locked') =>
+    writes.map((write) => `M${x(write[from])} ${laneY(write.writer)}H${x(write[to])}`).join('');
   return html`<svg width=${width} height=${bottom + AXIS_HEIGHT} role="img" aria-label=${words.timeline(run.segments)}>
-    ${run.writes.map(writeView)}
+    <path class="preparing" d=${spans('begun', 'asked')} /><path class="waiting" d=${spans('asked', 'locked')} />
+    ${writes.map(({ writer, locked, done, segment }) => writing(x(locked), x(done), laneY(writer), lane - 5, segment))}
     <g class="future" .style=${`transform:translateX(${x(now)}px)`}>
       <rect x="1" width=${width} height=${bottom} /><path d="M0 0V${bottom}" />
     </g>
@@ -73,7 +68,7 @@ export function runsView(model: Model, now: number, width: number, words: Words)
   };
   return html`
     <ul class="legend">
-      ${sample(preparing(0, 26, 9), words.preparing)}${sample(waiting(0, 26, 9), words.waiting)}
+      ${sample(svg`<path class="preparing" d="M0 9h26" />`, words.preparing)}${sample(svg`<path class="waiting" d="M0 9h26" />`, words.waiting)}
       ${sample(writing(1, 25, 9, 16, 0), words.writing)}
     </ul>
     ${model.runs.map(runView)}
