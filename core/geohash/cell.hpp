@@ -6,9 +6,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <optional>
-#include <span>
 #include <string_view>
+#include <type_traits>
 
 #include "core/base/error.hpp"
 
@@ -95,6 +96,15 @@ inline constexpr auto letter_values = [] {
   return values;
 }();
 
+// Spelling two letters at a time halves the work.
+inline constexpr auto letter_pairs = [] {
+  std::array<std::array<char, 2>, alphabet.size() * alphabet.size()> pairs{};
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    pairs[i] = {alphabet[i / alphabet.size()], alphabet[i % alphabet.size()]};
+  }
+  return pairs;
+}();
+
 }  // namespace detail
 
 // The point must be in range.
@@ -144,10 +154,6 @@ constexpr Cell child(Cell cell, std::uint32_t letter) {
   return {cell.code + (letter * codes_under((cell.precision + 1) * letter_bits)), cell.precision + 1};
 }
 
-constexpr std::uint32_t letter_value(Cell cell, std::uint32_t position) {
-  return (cell.code >> ((max_precision - 1 - position) * letter_bits)) % alphabet.size();
-}
-
 // A hash as it is handed out. Only the first `length` letters count.
 struct Text {
   std::array<char, max_precision> letters;
@@ -156,8 +162,12 @@ struct Text {
   [[nodiscard]] constexpr std::string_view view() const { return {letters.data(), length}; }
 };
 
-constexpr void spell(Cell cell, Text& text) {
-  for (std::uint32_t i = 0; i < max_precision; ++i) text.letters[i] = alphabet[letter_value(cell, i)];
+inline void spell(Cell cell, Text& text) {
+  using detail::letter_pairs;
+  for (std::uint32_t i = 0; i < max_precision; i += 2) {
+    const std::uint64_t pair = cell.code / codes_under((i + 2) * letter_bits) % letter_pairs.size();
+    std::memcpy(&text.letters[i], letter_pairs[pair].data(), 2);
+  }
   text.length = cell.precision;
 }
 

@@ -1,6 +1,7 @@
 // A cell's code read back as the halvings that its bits stand for.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -31,10 +32,10 @@ inline std::vector<Letter> explain(Cell cell) {
     const bool cuts_longitude = bits % 2 == 0;
     const Point middle = center(first(bits));
     Letter& letter = letters[bits / letter_bits];
-    letter.value = letter_value(cell, bits / letter_bits);
-    letter.halvings[bits % letter_bits] = {cuts_longitude, cuts_longitude ? middle.lon : middle.lat,
-                                           (cell.code & codes_under(bits + 1)) == 0 ? 0U : 1U, first(bits),
-                                           first(bits + 1)};
+    const std::uint32_t bit = cell.code / codes_under(bits + 1) % 2;
+    letter.value = (2 * letter.value) + bit;
+    letter.halvings[bits % letter_bits] = {cuts_longitude, cuts_longitude ? middle.lon : middle.lat, bit,
+                                           first(bits), first(bits + 1)};
   }
   return letters;
 }

@@ -4,11 +4,11 @@ import { createError } from '#lab/base';
 import { MAX_PRECISION, polygonsIn, type Ring } from '#lab/geohash';
 import { wrapLongitude } from './coordinates.ts';
 import { labMessages } from './errors.ts';
-import { boxAround, unwrapRing } from './outline.ts';
+import { boxAround, type Outline, outlineOf, unwrapRing } from './outline.ts';
 
 const AUTOMATIC_CELLS = 2000;
 const DRAWN_CELLS = 3000;
-const DRAWN_VERTICES = 3000;
+const DRAWN_VERTICES = 10_000;
 const DRAWN_RINGS = 300;
 
 export interface CoverRequest {
@@ -25,7 +25,7 @@ export interface CoverResult {
   hashes: string;
   /** The cover itself or, where that is too large to draw, a coarser one. */
   drawn: { precision: number; cells: (GeoBox & { hash: string })[] };
-  outline: Ring[];
+  outline: Outline[];
   box: GeoBox;
 }
 
@@ -81,7 +81,7 @@ export function coverShape({ text, options, ...wanted }: CoverRequest): CoverRes
     count: cells.length,
     hashes: cells.map((hash) => `${hash}\n`).join(''),
     drawn: { precision: drawnPrecision, cells: drawn.map((hash) => ({ hash, ...geohash.bounds(hash) })) },
-    outline,
+    outline: outline.map(outlineOf),
     box: frameFor(outline),
   };
 }

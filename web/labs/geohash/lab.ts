@@ -83,7 +83,7 @@ export default class GeohashLab extends Lab<State, Model, Words> {
 
   picture(model: Model, step: number) {
     const { t } = this;
-    const tape = { words: t, land: this.map.loaded?.landView, choose: (cell: string) => this.set({ cell }) };
+    const tape = { words: t, land: this.map.land, choose: (cell: string) => this.set({ cell }) };
     return html`${this.map.view(model)}
       <ul class="legend">${this.legend(model, step).map(([kind, text]) => html`<li><i class="swatch ${kind}"></i>${text}</li>`)}
         <li class="muted" data-no-image>${t.mapHint}</li></ul>

@@ -7,12 +7,14 @@ import { decimalsFor, formatPoint } from './coordinates.ts';
 import type { CellMap } from './map/map.ts';
 import { type Model, momentAt } from './model.ts';
 import { formatView, parseView, type State, type View } from './state.ts';
+import type { TapeOptions } from './tape.ts';
 import { OPEN_STREET_MAP } from './tiles.ts';
 import type { Words } from './words.ts';
 
 export class MapPanel {
+  land: TapeOptions['land'];
   /** The map's code, once it has loaded. */
-  loaded: typeof import('./map/map.ts') | undefined;
+  private loaded: typeof import('./map/map.ts') | undefined;
   private readonly lab: Lab<State, Model, Words>;
   private readonly loading: Task;
   private requested = false;
@@ -99,7 +101,10 @@ export class MapPanel {
         this.tilesFailed = true;
         lab.redraw();
       },
-      refined: () => lab.redraw(),
+      refined: () => {
+        this.land = (canvas) => this.loaded?.landView(canvas);
+        lab.redraw();
+      },
     });
     const view = parseView(lab.state.view);
     const tileUrl = this.allowedTiles === model.tiles.url ? this.allowedTiles : undefined;
@@ -110,6 +115,7 @@ export class MapPanel {
     this.map?.remove();
     this.map = undefined;
     this.requested = false;
+    this.loading.clear();
   }
 
   private load(): void {
@@ -117,6 +123,7 @@ export class MapPanel {
     this.requested = true;
     this.loading.start(async () => {
       this.loaded = await import('./map/map.ts');
+      this.land = this.loaded.landView;
       this.lab.root.adoptedStyleSheets = sheetsFor([this.loaded.leafletCss, ...this.lab.styles]);
     });
   }

@@ -21,3 +21,19 @@ export function boxAround(positions: Ring): GeoBox {
   }
   return box;
 }
+
+/** A ring made ready for drawing. */
+export interface Outline {
+  box: GeoBox;
+  lons: Float64Array;
+  lats: Float64Array;
+}
+
+export function outlineOf(ring: Ring): Outline {
+  const [lons, lats] = [new Float64Array(ring.length), new Float64Array(ring.length)];
+  ring.forEach((position, i) => {
+    lons[i] = position[0];
+    lats[i] = position[1];
+  });
+  return { box: boxAround(ring), lons, lats };
+}

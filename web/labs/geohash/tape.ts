@@ -1,6 +1,7 @@
 // Under the map: the bits of each axis, and one card a letter, where they interleave.
 
 import { html, nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Halving, Letter } from '#lab/geohash';
 import { Canvas, flatView } from './map/canvas.ts';
 import { formatCellSize } from './meters.ts';
@@ -12,7 +13,7 @@ const THUMBNAIL_WIDTH = 128;
 
 export interface TapeOptions {
   words: Words;
-  /** Draws the land, once the map's data has loaded. */
+  /** Draws the land, once the map's data has loaded. It is a new function when the data changes. */
   land: ((canvas: Canvas) => unknown) | undefined;
   choose(hash: string): void;
 }
@@ -30,7 +31,7 @@ function thumbnail({ halvings }: Letter, done: number, land: TapeOptions['land']
   const left = cuts.at(-1) ?? canvas.rectOf(box, 0);
   return html`<svg class="thumbnail" viewBox="${(width - THUMBNAIL_WIDTH) / 2} 0 ${THUMBNAIL_WIDTH} ${height}" aria-hidden="true">
     <svg width=${width} height=${height}>${svg`
-      <rect class="ground" width=${width} height=${height} />${land?.(canvas) ?? nothing}
+      <rect class="ground" width=${width} height=${height} />${guard([land, box.south, box.west], () => land?.(canvas))}
       ${canvas.shape('grid', canvas.rectOf(box, 0), ...cuts)}
       <rect class="chosen" opacity=${done > 0 ? 1 : 0}
         .style=${`x:${left.x}px;y:${left.y}px;width:${left.width}px;height:${left.height}px`} />`}

@@ -1,49 +1,34 @@
 // Natural Earth's land and the large cities, which need no network.
 import cities from 'virtual:major-cities';
-import type { GeoBox } from 'hashlab';
 import { nothing, svg } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { feature } from 'topojson-client';
 import coarseLand from 'world-atlas/land-110m.json?raw';
-import type { Ring } from '#lab/geohash';
 import type { Language } from '#ui/words.ts';
-import { boxAround, unwrapRing } from '../outline.ts';
+import { type Outline, outlineOf, unwrapRing } from '../outline.ts';
 import type { Canvas } from './canvas.ts';
 import { cityName } from './city-names.ts';
 
-// Paths are in thousandths of a degree.
-const UNITS = 1000;
 // In pixels a degree. Past the second, the coast is further from the truth than the map is wide.
 const FINE_FROM = 12;
 const LAND_UNTIL = 9000;
 const PIXELS_PER_CITY = 30_000;
 
-interface Shore {
-  ring: Ring;
-  box: GeoBox;
-  lake: boolean;
-  path?: string;
-}
-
-function shoresOf(json: string): Shore[] {
+function shoresOf(json: string): Outline[] {
   const topology = JSON.parse(json);
   const { features } = feature(
     topology,
     topology.objects.land,
   ) as unknown as GeoJSON.FeatureCollection<GeoJSON.MultiPolygon>;
-  return features[0].geometry.coordinates.flatMap((rings) =>
-    rings.map(unwrapRing).flatMap((line, index) => {
-      const [[start], [end]] = [line[0], line[line.length - 1]];
-      // Antarctica's coast goes round the world, so it is closed along the pole.
-      const polar = Math.abs(end - start) > 180;
-      const ring = polar ? line.concat([[end, -90]], [[start, -90]]) : line;
-      return { ring, box: boxAround(ring), lake: index > 0 && !polar };
-    }),
-  );
+  return features[0].geometry.coordinates.flat().map((ring) => {
+    const line = unwrapRing(ring);
+    const [[start], [end]] = [line[0], line[line.length - 1]];
+    // Antarctica's coast goes round the world, so it is closed along the pole.
+    return outlineOf(Math.abs(end - start) > 180 ? [...line, [end, -90], [start, -90], line[0]] : line);
+  });
 }
 
-let coarse: Shore[] | undefined;
-let fine: Shore[] | undefined;
+let coarse: Outline[] | undefined;
+let fine: Outline[] | undefined;
 
 const scaleOf = ({ view }: Canvas) => view.x(1) - view.x(0);
 
@@ -55,23 +40,13 @@ export async function loadFineLand(): Promise<void> {
   fine ??= shoresOf(json);
 }
 
-/** For a projection in which degrees are evenly spaced. */
 export function landView(canvas: Canvas) {
-  const { view } = canvas;
   const scale = scaleOf(canvas);
   if (scale >= LAND_UNTIL) return nothing;
   coarse ??= shoresOf(coarseLand);
-  const copies = (scale >= FINE_FROM && fine ? fine : coarse).flatMap((shore, index) =>
-    canvas.turnsFor(shore.box).map((turn) => ({ shore, turn, key: `${index} ${turn}` })),
-  );
-  const shoreView = ({ shore, turn }: (typeof copies)[number]) => {
-    shore.path ??= `M${shore.ring.map(([lon, lat]) => `${Math.round(lon * UNITS)} ${Math.round(lat * UNITS)}`).join(' ')}z`;
-    return svg`<path class=${shore.lake ? 'sea' : 'land'} d=${shore.path} transform="translate(${turn * UNITS})" />`;
-  };
-  return svg`${canvas.shape('sea', canvas.rectOf({ ...view.box, south: -90, north: 90 }, 0))}
-    <g transform="matrix(${scale / UNITS} 0 0 ${-scale / UNITS} ${view.x(0)} ${view.y(0)})">
-      ${repeat(copies, ({ key }) => key, shoreView)}
-    </g>`;
+  const shores = scale >= FINE_FROM && fine ? fine : coarse;
+  return svg`${canvas.shape('sea', canvas.rectOf({ ...canvas.view.box, south: -90, north: 90 }, 0))}
+    <path class="land" d=${shores.map((shore) => canvas.trace(shore)).join('')} />`;
 }
 
 /** The largest cities for which there is room. */

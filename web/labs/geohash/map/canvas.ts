@@ -2,6 +2,7 @@
 import type { GeoBox } from 'hashlab';
 import { svg } from 'lit';
 import { wrapLongitude } from '../coordinates.ts';
+import type { Outline } from '../outline.ts';
 
 export interface Rect {
   x: number;
@@ -22,6 +23,7 @@ export interface Projection {
 /** Of a letter in the 12-pixel monospace type. */
 export const LETTER_WIDTH = 7.3;
 const OVERHANG = 8;
+const FINEST_DETAIL = 1.5;
 
 export const middleOf = ({ x, y, width, height }: Rect) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -76,6 +78,32 @@ export class Canvas {
 
   shape(kind: string, ...rects: Rect[]) {
     return svg`<path class=${kind} d=${rects.map((rect) => this.path(rect)).join('')} />`;
+  }
+
+  /** The path of each copy in sight. Painting a continent's every vertex is slow, so it keeps only those that show. */
+  trace({ box, lons, lats }: Outline): string {
+    const { view } = this;
+    const { south, west, north, east } = view.box;
+    const detail = (FINEST_DETAIL * (east - west)) / view.width;
+    let path = '';
+    for (const turn of this.turnsFor(box)) {
+      const sidesPassed = (i: number) =>
+        (lons[i] + turn < west ? 1 : 0) |
+        (lons[i] + turn > east ? 2 : 0) |
+        (lats[i] < south ? 4 : 0) |
+        (lats[i] > north ? 8 : 0);
+      const pixel = (i: number) =>
+        `${Math.round(view.x(lons[i] + turn) * 4) / 4} ${Math.round(view.y(lats[i]) * 4) / 4} `;
+      path += `M${pixel(0)}`;
+      for (let i = 1, kept = 0; i + 1 < lons.length; i++) {
+        if (sidesPassed(kept) & sidesPassed(i) & sidesPassed(i + 1)) continue;
+        if (Math.abs(lons[i] - lons[kept]) < detail && Math.abs(lats[i] - lats[kept]) < detail) continue;
+        path += pixel(i);
+        kept = i;
+      }
+      path += pixel(lons.length - 1);
+    }
+    return path;
   }
 
   /** Keeps later labels off a place. */

@@ -35,7 +35,7 @@ function cellsInSight({ south, west, north, east }: GeoBox, precision: number): 
 /** A hash in the middle of what shows of its cell. The letters that it shares with `like` are lighter. */
 export function hashLabel(canvas: Canvas, hash: string, rect: Rect, like: string, kind: string) {
   const room = canvas.clip(rect, 0);
-  
+
   const length = hash.length * LETTER_WIDTH + 4;
   const upright = room.width < length;
   const [width, height] = upright ? [14, length] : [length, 14];

@@ -43,6 +43,7 @@ export class CellMap {
   private viewport: Viewport | undefined;
   private aim = '';
   private refining = false;
+  private paintQueued = false;
 
   constructor(container: HTMLElement, overlay: HTMLElement, listener: MapListener) {
     this.container = container;
@@ -64,7 +65,7 @@ export class CellMap {
       this.viewport.show(content.view ?? this.viewport.viewOf(box, room), !still);
     }
     this.aim = aim;
-    this.paint();
+    this.repaint();
   }
 
   /** Tells the map that the view it has reported is now the wanted one, so that it stays. */
@@ -84,7 +85,7 @@ export class CellMap {
   private createViewport(): Viewport {
     return new Viewport(this.container, this.content?.tileUrl, {
       ...this.listener,
-      moving: () => this.paint(),
+      moving: () => this.repaint(),
       picked: (point) => {
         if (!this.viewport || !this.content || this.content.model.cover) return;
         const { model, moment } = this.content;
@@ -93,17 +94,33 @@ export class CellMap {
     });
   }
 
+  /** One change of view raises several events. */
+  private repaint(): void {
+    if (this.paintQueued) return;
+    this.paintQueued = true;
+    queueMicrotask(() => {
+      this.paintQueued = false;
+      this.paint();
+    });
+  }
+
   private paint(): void {
     if (!this.viewport || !this.content) return;
     const { model, moment, language, tileUrl } = this.content;
-    const canvas = new Canvas(this.viewport.projection);
+    const { projection, flying } = this.viewport;
+    const canvas = new Canvas(projection);
     if (canvas.view.width === 0) return;
-    canvas.reserve(BUTTONS);
+    // Text is the slowest thing to draw, and no one reads it in flight.
+    canvas.reserve(flying ? { x: 0, y: 0, width: projection.width, height: projection.height } : BUTTONS);
+    const pastPoles = [
+      { north: -90, south: -900 },
+      { south: 90, north: 900 },
+    ].map((band) => canvas.rectOf({ ...canvas.view.box, ...band }, 0));
     const locator = tileUrl ? nothing : locatorView(canvas, language);
     const { shapes, labels } = sceneView(canvas, model, moment);
     render(
       html`<svg width=${canvas.view.width} height=${canvas.view.height}>
-        ${tileUrl ? nothing : landView(canvas)}${shapes}${tileUrl ? nothing : citiesView(canvas, language)}${labels}${locator}
+        ${canvas.shape('beyond', ...pastPoles)}${tileUrl ? nothing : landView(canvas)}${shapes}${tileUrl || flying ? nothing : citiesView(canvas, language)}${labels}${locator}
       </svg>`,
       this.overlay,
     );

@@ -7,7 +7,7 @@ import { decimalsFor, roundTo } from '../coordinates.ts';
 import type { CoverResult } from '../cover.ts';
 import { formatCellSize } from '../meters.ts';
 import { cellsInside, type Model, type Moment } from '../model.ts';
-import { boxAround } from '../outline.ts';
+
 import { type Canvas, middleOf } from './canvas.ts';
 import { gridPrecision, gridView, hashLabel } from './grid.ts';
 
@@ -47,8 +47,7 @@ function lettersView(canvas: Canvas, cells: string[], turn: number): Layers {
   const letters = rects.map((rect, i) => {
     const { x, y } = middleOf(rect);
     const size = Math.min(rect.width, rect.height);
-    if (size < LETTER_ROOM || canvas.path(rect) === '') return nothing;
-    canvas.reserve({ x: x - 6, y: y - 8, width: 12, height: 16 });
+    if (size < LETTER_ROOM || !canvas.claim({ x: x - 5, y: y - 5, width: 10, height: 10 })) return nothing;
     return svg`<text class="child mono halo hash ${size > 36 ? 'large' : ''}" x=${x} y=${y}>${cells[i].at(-1)}</text>`;
   });
   return { shapes: canvas.shape('children', ...rects), labels: letters };
@@ -149,20 +148,19 @@ function stepScene(
     return { shapes: [veil, earlier, cut.shapes], labels: [cut.labels, pin] };
   }
   const chosen = rectOf(halvings[4].kept);
-  const tag = canvas.tag(model.hash.slice(0, position + 1), chosen, 'hash');
+  const tag = canvas.tag(
+    model.hash.slice(0, position + 1),
+    { ...rectOf(parent), x: chosen.x, width: chosen.width },
+    'hash',
+  );
   const inner = lettersView(canvas, cellsInside(parent, position + 1), turn);
   return { shapes: [veil, inner.shapes, canvas.shape('chosen', chosen)], labels: [inner.labels, pin, tag] };
 }
 
 function coverScene(canvas: Canvas, { drawn, outline }: CoverResult): Layers {
-  const { x, y } = canvas.view;
   const cells = drawn.cells.map((cell) => ({ hash: cell.hash, rect: canvas.rectOf(cell) }));
   const merged = cells.filter(({ hash }) => hash.length < drawn.precision);
-  const lines = outline.flatMap((ring) =>
-    canvas
-      .turnsFor(boxAround(ring))
-      .map((turn) => `M${ring.map(([lon, lat]) => `${x(lon + turn)} ${y(lat)}`).join(' ')}`),
-  );
+  const lines = outline.map((ring) => canvas.trace(ring));
   return {
     shapes: svg`${canvas.shape('covered', ...cells.map(({ rect }) => rect))}
       ${canvas.shape('covered merged', ...merged.map(({ rect }) => rect))}<path class="outline" d=${lines.join('')} />`,

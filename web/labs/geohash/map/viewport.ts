@@ -6,7 +6,7 @@ import type { View } from '../state.ts';
 import type { Projection } from './canvas.ts';
 
 const MAX_ZOOM = 30;
-const FLIGHT_SECONDS = 0.7;
+const FLIGHT_SECONDS = 0.6;
 
 export interface ViewportListener {
   moving(): void;
@@ -17,6 +17,8 @@ export interface ViewportListener {
 }
 
 export class Viewport {
+  /** Whether the map is on its way to a view that the lab has asked for. */
+  flying = false;
   private readonly map: LeafletMap;
   private readonly crs: CRS;
   private readonly listening = new AbortController();
@@ -28,7 +30,7 @@ export class Viewport {
   constructor(container: HTMLElement, tileUrl: string | undefined, listener: ViewportListener) {
     this.crs = tileUrl ? CRS.EPSG3857 : CRS.EPSG4326;
     const map = new LeafletMap(container, {
-      ...{ crs: this.crs, center: [0, 0], zoom: 0, maxZoom: MAX_ZOOM, zoomSnap: 0, wheelPxPerZoomLevel: 40 },
+      ...{ crs: this.crs, center: [0, 0], zoom: 0, maxZoom: MAX_ZOOM, zoomSnap: 0 },
       ...{ zoomControl: false, attributionControl: false, zoomAnimation: false, trackResize: false },
       ...{
         dragging: false,
@@ -45,7 +47,11 @@ export class Viewport {
     };
     map.on('move', listener.moving);
     map.on('click', (event) => pick(event.latlng));
-    map.on('moveend', () => this.steered && listener.moved(this.view));
+    map.on('moveend', () => {
+      this.flying = false;
+      listener.moving();
+      if (this.steered) listener.moved(this.view);
+    });
     map.on('dragstart', () => this.steer());
     if (tileUrl) {
       const tiles = new TileLayer(tileUrl, { maxNativeZoom: 19, maxZoom: 22, updateWhenZooming: false });
@@ -101,6 +107,7 @@ export class Viewport {
     const zoom = Math.min(MAX_ZOOM, this.zoomFor(Math.min(360, degreesAcross)));
     if (animate) map.flyTo(centre, zoom, { duration: FLIGHT_SECONDS });
     else map.setView(centre, zoom, { animate: false });
+    this.flying = animate;
     this.addTiles?.();
     this.addTiles = undefined;
   }
@@ -123,6 +130,7 @@ export class Viewport {
 
   private steer(): void {
     this.steered = true;
+    this.flying = false;
   }
 
   private get worldWidth(): number {
