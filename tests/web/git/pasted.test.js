@@ -17,6 +17,7 @@ const signature = (end = '') =>
 test('every recorded commit gets its id, also with CRLF and a BOM', () => {
   for (const { commit, commit_body: body } of commits) {
     expect(idsOf(body)).toContain(commit);
+    expect(idsOf(body.replaceAll('\n', '\r'))).toContain(commit);
     expect(idsOf(`\ufeff${body.replaceAll('\n', '\r\n')}`)).toContain(commit);
   }
 });

@@ -73,16 +73,16 @@ export default class GitLab extends Lab<State, Model, Words> {
     const { t } = this;
     const object = shownObject(model);
     const name = 'chain' in model ? t.objectName(model.kind, model.number) : object.type;
+    const bytes = bytesView(object, t);
+    const ids =
+      'chain' in model || model.readings.length === 1
+        ? this.idLine(object, t.idWith(model.digest.label))
+        : model.readings.map((reading, at) => this.idLine(reading, t.readings[at]));
     return html`
       ${'chain' in model ? chainView(model, this.width, t, (object) => this.set({ object })) : nothing}
       <div class="card stack tight">
         <div class="row"><h3>${t.hashedBytes(name)}</h3>${copyButton(this.shared, () => allHex(object), { label: t.copyHex })}</div>
-        ${bytesView(object, t)}
-        ${
-          'chain' in model || model.readings.length === 1
-            ? this.idLine(object, `${model.digest.label} →`)
-            : model.readings.map((reading, at) => this.idLine(reading, t.readings[at]))
-        }
+        ${'chain' in model ? [bytes, ids] : [ids, bytes]}
       </div>`;
   }
 

@@ -52,7 +52,8 @@ function trimmedLength(line: string): number {
 }
 
 export function readPasted(pasted: string): PastedObject | PasteFault {
-  const clean = pasted.replace(/^\ufeff/, '');
+  // With no LF at all, CR is what ends the lines.
+  const clean = (pasted.includes('\n') ? pasted : pasted.replaceAll('\r', '\n')).replace(/^\ufeff/, '');
   const first = FIRST_LINE.exec(clean);
   if (/^commit [\da-f]{7}/m.test(clean.slice(0, first?.index))) return 'gitLog';
   if (!first) return 'notACommit';

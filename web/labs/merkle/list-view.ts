@@ -1,13 +1,12 @@
 // The pieces themselves, and the flat list of their hashes.
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { cutIntoPieces } from '#lab/integrity';
 import { verdictMark } from './marks.ts';
 import { comparisonsAt, type Model } from './model.ts';
 import { spoil } from './scan.ts';
 import { fitsWhole, hashBox } from './tree-view.ts';
 import type { Words } from './words.ts';
 
-const MOST_BUTTONS = 64;
+const MOST_BUTTONS = 32;
 const EXCERPT = 12;
 const ROW = 62;
 
@@ -18,21 +17,25 @@ const excerptOf = (piece: Uint8Array) =>
 
 export function piecesView(model: Model, t: Words, press: (index: number) => void): TemplateResult {
   const { source, pieceSize, corrupt, trees, show } = model;
-  const pieces =
-    source instanceof Blob ? [] : cutIntoPieces(source.subarray(0, MOST_BUTTONS * pieceSize), pieceSize);
+  const first = Array.from({ length: Math.min(trees.size, MOST_BUTTONS) }, (_, index) => index);
+  const shown = [...new Set([...first, ...corrupt, model.piece])].sort((a, b) => a - b);
   const button = (index: number) => {
     const spoiled = corrupt.includes(index);
-    const piece = pieces[index]?.subarray(0, EXCERPT + 1);
+    const start = index * pieceSize;
+    const piece =
+      source instanceof Blob ? undefined : source.subarray(start, start + Math.min(pieceSize, EXCERPT + 1));
     return html`<button class="piece ${spoiled ? 'bad' : 'key'}" data-piece=${index} @click=${() => press(index)}
       aria-pressed=${show === 'proof' ? index === model.piece : spoiled}>
       <small>${spoiled ? '✕ ' : nothing}${index}</small>
       ${piece ? html`<span class="mono">${excerptOf(spoiled ? spoil(piece) : piece)}</span>` : nothing}
     </button>`;
   };
-  return html`<div class="pieces" role="group" aria-label=${t.pieces}>
-    ${Array.from({ length: Math.min(trees.size, MOST_BUTTONS) }, (_, index) => button(index))}
-    ${trees.size > MOST_BUTTONS ? html`<span class="hint">${t.morePieces(trees.size - MOST_BUTTONS)}</span>` : nothing}
-  </div>`;
+  const characters = source instanceof Blob ? 4 : Math.max(4, Math.min(pieceSize, EXCERPT + 1));
+  return html`
+    <div class="pieces" role="group" aria-label=${t.pieces} .style=${`--piece-width:${11 + 8.5 * characters}px`}>
+      ${shown.map(button)}
+    </div>
+    ${trees.size > shown.length ? html`<p class="hint">${t.morePieces(trees.size - shown.length)}</p>` : nothing}`;
 }
 
 export function listView(model: Model, step: number, width: number, t: Words): TemplateResult {

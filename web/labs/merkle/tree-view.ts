@@ -13,12 +13,15 @@ interface Spot {
   room: number;
   parent?: Spot;
   caption?: string;
+  /** Where the caption stands, if not under the node. */
+  side?: 'left' | 'right';
 }
 
 const NODE_HEIGHT = 26;
 const TOP = 20;
 /** The room that 2, 4 and 6 digits need beside a sign. */
 const DIGITS_ROOM = [34, 50, 78];
+const CAPTION_ROOM = 130;
 const NUMBER_ROOM = 22;
 
 export const fitsWhole = (size: number, width: number): boolean => size <= 64 && width / size >= 13;
@@ -67,18 +70,22 @@ function wholeLayout(model: Model, width: number): Spot[] {
 }
 
 function pathLayout(model: Model, width: number, focus: number): Spot[] {
-  const spread = Math.min(width / 4, 130);
   let parent: Spot = { place: model.trees.root, x: width / 2, y: TOP, room: width };
   const spots = [parent];
   while (parent.place.level > 0) {
-    const pair = childrenOf(model, parent.place).map((place, side) => {
+    // The halves close in as the path goes down, and leave room at the edges for their captions.
+    const spread = Math.max(44, width / (4 + 2 * spots.length));
+    const reach = Math.max(0, width / 2 - spread - CAPTION_ROOM);
+    const centre = Math.max(width / 2 - reach, Math.min(width / 2 + reach, parent.x));
+    const pair = childrenOf(model, parent.place).map((place, side): Spot => {
       const [first, last] = piecesUnder(model, place);
       const caption = first === last ? String(first) : `${first}–${last}`;
       return {
         place,
         parent,
-        x: width / 2 + (side ? spread : -spread),
-        y: parent.y + 56,
+        x: centre + (side ? spread : -spread),
+        side: side ? 'right' : 'left',
+        y: parent.y + 46,
         room: 2 * spread,
         caption,
       };
@@ -100,13 +107,19 @@ export function treeView(model: Model, step: number, width: number, t: Words): T
     const tone = marks.at(parent.place) && marks.at(place)?.tone;
     return svg`<path class="edge ${tone ?? 'unvisited'}" d="M${parent.x} ${parent.y}C${parent.x} ${middle} ${x} ${middle} ${x} ${y}" />`;
   };
+  const captionOf = ({ x, y, caption, side }: Spot) => {
+    const [right, down] = side ? [side === 'left' ? -45 : 45, 4] : [0, NODE_HEIGHT + 3];
+    return caption
+      ? svg`<text class="caption ${side ?? ''}" x=${x + right} y=${y + down}>${caption}</text>`
+      : nothing;
+  };
   const cursor = spots.find(({ place }) => marks.current && keyOf(place) === keyOf(marks.current));
   const cursorWidth = Math.min((cursor?.room ?? 0) + 4, 84);
   return html`
     <svg class="tree" width=${width} height=${height} role="img" aria-label=${t.treeLabel(model.trees.size)}>
       ${spots.map(edge)}
       ${spots.map(({ x, y, room, place }) => hashBox(x, y, room, model.trees.hash('received', place), marks.at(place)))}
-      ${spots.map(({ x, y, caption }) => (caption ? svg`<text class="caption halo" x=${x} y=${y + NODE_HEIGHT + 1}>${caption}</text>` : nothing))}
+      ${spots.map(captionOf)}
       ${
         cursor
           ? svg`<rect class="cursor" x=${-cursorWidth / 2} y="-17" width=${cursorWidth} height="34" rx="8"
