@@ -66,9 +66,9 @@ const zh: typeof en = {
   skipped: (count) => `已跳过 ${formatCount(count)} 篇文档`,
 
   stats: { documents: '文档', clusters: '簇', spare: '可去除的副本' },
-  histogram: '各海明距离上的文档对数',
+  histogram: '各海明距离上文档对的数量',
   distanceAxis: '海明距离',
-  pairsAxis: '文档对数（对数刻度）',
+  pairsAxis: '文档对的数量（对数刻度）',
   nearPairs: '近似重复',
   otherPairs: '其他文档对',
   thresholdMark: (threshold) => `阈值 ${threshold}`,
@@ -77,7 +77,7 @@ const zh: typeof en = {
 
   cluster: (number, size) => `第 ${number} 簇：${formatCount(size)} 篇`,
   alone: (count) => `没有近似副本：${formatCount(count)} 篇`,
-  from: (distance, name) => `差 ${distance} 位：${name}`,
+  from: (distance, name) => `${distance} 位不同于 ${name}`,
   compare: '查看两者的差异',
   more: (count) => `另有 ${formatCount(count)} 篇`,
   previous: '上一页',

@@ -1,7 +1,6 @@
 // Two texts, from their features to the bits in which their fingerprints differ.
 import { hammingDistance, md5, type SimHashScheme, simhash, type WeightedFeature } from 'hashlab';
 import { countVotes, type Votes } from '#lab/simhash';
-import { differingBits } from '#ui/bits.ts';
 import { blame } from '#ui/errors.ts';
 
 export type Pair<T> = [a: T, b: T];
@@ -38,7 +37,7 @@ export interface Comparison {
   votes: Pair<Votes>;
   featureCounts: Pair<number>;
   distance: number;
-  md5Flips: boolean[];
+  md5s: Pair<string>;
   /** Changed features first, then the heaviest. */
   rows: Row[];
   ballots: Ballot[];
@@ -111,7 +110,7 @@ export function compare({ texts, scheme, edits }: Input): Comparison {
     votes,
     featureCounts: both((side) => own[side].size),
     distance: hammingDistance(a, b),
-    md5Flips: differingBits(md5(texts[0]), md5(texts[1])),
+    md5s: both((side) => md5(texts[side])),
     rows,
     ballots,
     total: ranked.length,

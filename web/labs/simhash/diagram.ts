@@ -7,7 +7,8 @@ import type { Words } from './words.ts';
 
 const HEADING = 30;
 const CELL = 16;
-const SUM_HEIGHT = 84;
+const SUM_HEIGHT = 96;
+const MOST_TRACED = 8;
 
 /** Labels stand beside the columns where there is room, and above each row on a phone. */
 function layOut(width: number) {
@@ -34,6 +35,10 @@ const box = (x: number, y: number, width: number, height: number) =>
 const shorten = (text: string, most: number) =>
   [...text].length > most ? `${[...text].slice(0, most - 1).join('')}…` : text;
 
+/** The flips that are traced up to their votes. Many at once would hide the votes, so then only the watched one is. */
+const tracedFlips = ({ flips, bit }: Model) =>
+  flips.filter((flip) => flips.length <= MOST_TRACED || flip === bit);
+
 /** Plus and minus signs; where those would be too small, marks above and below the middle. */
 function voteCells(hash: bigint, { x, pitch, cell, wide }: Layout) {
   const arm = Math.min(3.5, pitch / 2 - 1.5);
@@ -52,16 +57,19 @@ function voteCells(hash: bigint, { x, pitch, cell, wide }: Layout) {
   });
 }
 
+const blankRow = (top: number, height: number, { left, width }: Layout) =>
+  svg`<rect class="blank" x=${left + 0.5} y=${top + 0.5} width=${width - left - 1} height=${height - 1} rx="3" />`;
+
 function ballotRow({ row }: Ballot, model: Model, layout: Layout, compared: boolean, t: Words) {
   const { wide, left, width, caption, cell, pitch, x } = layout;
   if (!row) {
-    return svg`<rect class="others" x=${left + 0.5} y="0.5" width=${width - left - 1} height=${caption + cell - 1} rx="3" />
+    return svg`${blankRow(0, caption + cell, layout)}
       <text class="muted halo" x=${(left + width) / 2} y=${(caption + cell) / 2 + 4} text-anchor="middle">${t.others(model.others)}</text>`;
   }
   const weightsEnd = wide ? left - 10 : width;
-  const pushes = BITS.filter((bit) => compared && hasBit(row.pushed, bit));
+  const pushes = tracedFlips(model).filter((bit) => compared && hasBit(row.pushed, bit));
   return svg`
-    <text class="feature ${row.changed ? 'moved' : 'key'}" y="12">${shorten(row.feature, wide ? 12 : 24)}</text>
+    <text class="feature halo ${row.changed ? 'moved' : 'key'}" y="12">${shorten(row.feature, wide ? 12 : 24)}</text>
     ${SIDES.map(
       (
         side,
@@ -78,8 +86,8 @@ function sumBars(sums: number[], side: 0 | 1, scale: number, model: Model, layou
   const axis = caption + SUM_HEIGHT / 2;
   const watched = t.bitSum(model.bit, signed(sums[model.bit]));
   return svg`
-    <text class="name" y=${wide ? axis - 4 : 12}>${t.text(SIDE_NAMES[side])}</text>
-    <text class="mono muted" x=${wide ? 0 : width} y=${wide ? axis + 14 : 12} text-anchor=${wide ? 'start' : 'end'}>${watched}</text>
+    <text class="name halo" y=${wide ? axis - 4 : 12}>${t.text(SIDE_NAMES[side])}</text>
+    <text class="mono muted halo" x=${wide ? 0 : width} y=${wide ? axis + 14 : 12} text-anchor=${wide ? 'start' : 'end'}>${watched}</text>
     ${BITS.map(
       (
         bit,
@@ -102,7 +110,7 @@ function fingerprintRow(fingerprint: bigint, side: 0 | 1, layout: Layout) {
   return svg`
     <text class="name" y="12">${SIDE_NAMES[side]}</text>
     <g class="hash">
-      <text class="mono" x=${wide ? left - 10 : width} y="12" text-anchor="end">${hexOf(fingerprint)}</text>
+      <text class="mono halo" x=${wide ? left - 10 : width} y="12" text-anchor="end">${hexOf(fingerprint)}</text>
       <path class="solid" d=${cells(true)} /><path class="soft" d=${cells(false)} />
       ${wide ? BITS.map(digit) : nothing}
     </g>`;
@@ -154,7 +162,7 @@ export function diagram(model: Model, step: number, width: number, t: Words, wat
   };
   return html`<svg class="diagram" width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img"
     aria-label=${t.diagram} @click=${pick}>
-    ${at(0, svg`<path class="flip" d=${model.flips.map(columns).join('')} /><path class="solid moved" d=${model.flips.map(arrow).join('')} />`, compared ? '' : 'absent')}
+    ${at(0, svg`<path class="flip" d=${tracedFlips(model).map(columns).join('')} /><path class="solid moved" d=${model.flips.map(arrow).join('')} />`, compared ? '' : 'absent')}
     ${heading(HEADING - 6, t.stages.vote)} ${heading(sumsTop, t.stages.sum)} ${heading(signsTop, t.stages.sign)}
     <text class="muted" y=${votesTop - 7}>${t.featureAndWeight}</text>
     ${SIDES.map((side) => svg`<text class="muted" x=${(wide ? left - 10 : width) - 40 * (1 - side)} y=${votesTop - 7} text-anchor="end">${SIDE_NAMES[side]}</text>`)}
@@ -164,6 +172,7 @@ export function diagram(model: Model, step: number, width: number, t: Words, wat
     ${ballots.map((ballot, index) => at(votesTop + index * row, ballotRow(ballot, model, layout, compared, t), stateOf(index)))}
     ${SIDES.map((side) => at(sumsTop + side * sumRow, sumBars(sums[side], side, SUM_HEIGHT / 2 / peak, model, layout, t)))}
     ${SIDES.map((side) => at(signsTop + side * row, fingerprintRow(model.votes[side].fingerprint, side, layout), step > ballots.length ? '' : 'absent'))}
+    ${SIDES.map((side) => at(signsTop + side * row, blankRow(caption, layout.cell, layout), step > ballots.length ? 'absent' : ''))}
     <path class="watched" d=${columns(model.bit)} />
     <text x=${labelX} y=${bottom + 23} text-anchor="middle">${t.bit(model.bit)}</text>
   </svg>`;

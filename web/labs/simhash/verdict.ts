@@ -1,5 +1,6 @@
 // The answer, above the workings: how many bits differ, beside the same count for MD5.
 import { html, nothing } from 'lit';
+import { differingBits } from '#ui/bits.ts';
 import { BITS, FEW_FEATURES, type Model } from './model.ts';
 import type { Words } from './words.ts';
 
@@ -23,7 +24,8 @@ function score(name: string, flips: boolean[], t: Words, note: unknown) {
   </div>`;
 }
 
-export function verdict({ distance, threshold, flips, md5Flips, featureCounts }: Model, t: Words) {
+export function verdict({ distance, threshold, flips, md5s, featureCounts }: Model, t: Words) {
+  const md5Flips = differingBits(...md5s);
   const near = distance <= threshold;
   const fewest = Math.min(...featureCounts);
   const badge = html`<span class="badge verdict ${near ? 'good' : 'bad'}">${near ? t.near(distance, threshold) : t.far(distance, threshold)}</span>`;
