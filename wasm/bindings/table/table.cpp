@@ -30,7 +30,7 @@ class Numbers {
   void operator()(const Step& step) {
     using Steps = boost::mp11::mp_list<Hashed, Probe, Place, Remove, Grow, Move>;
     add(boost::mp11::mp_find<Steps, Step>::value);
-    boost::pfr::for_each_field(step, [this](auto field) { add(static_cast<double>(field)); });
+    for_each_field_index<Step>([&](auto index) { add(static_cast<double>(boost::pfr::get<index>(step))); });
   }
 
   Result<std::uint32_t> finish() {
