@@ -29,7 +29,8 @@ struct ShardRoute {
 
 // As many doublings as stay within 1,024, and one at least, so that the index can be split later.
 inline std::uint32_t default_routing_shards(std::uint32_t shards) {
-  return shards << std::max(1, 10 - static_cast<int>(std::bit_width(shards - 1)));
+  const int log2_rounded_up = 32 - std::countl_zero(shards - 1);
+  return shards << std::max(1, 10 - log2_rounded_up);
 }
 
 // Java's Math.floorMod of a word read as a signed int.
