@@ -56,11 +56,9 @@ class Splitter {
 
   [[gnu::noinline]] void take_folded(char32_t point) {
     const unicode::Replacement parts = tables_.fold(point);
-    std::size_t place = 0;
-#pragma nounroll
-    do {
+    for (std::size_t place = 0; place < parts.size() && (place == 0 || parts[place] != 0); ++place) {
       if (admit(tables_.kind(parts[place]))) unicode::encode(parts[place], end_);
-    } while (++place < parts.size() && parts[place] != 0);
+    }
   }
 
   // Ends or starts units as the next character requires, and says whether to write that character.

@@ -42,6 +42,7 @@ export const corpora = [
   ['English', 'debian-handbook', `${HANDBOOK}/en-US`, /\.html$/, htmlParagraphs],
   ['English', 'fortunes', FORTUNES, /^(literature|people|politics|science|wisdom|work)$/, fortunes],
   ['English', 'sqlite3-doc', 'usr/share/doc/sqlite3', /\.html$/, htmlParagraphs],
+  ['English', 'debian-policy', 'usr/share/doc/debian-policy/policy.html', /^ch-.*\.html$/, htmlParagraphs],
   ['Chinese', 'debian-reference-zh-cn', REFERENCE, /\.html$/, htmlParagraphs],
   ['Chinese', 'debian-handbook', `${HANDBOOK}/zh-CN`, /\.html$/, htmlParagraphs],
   ['Chinese', 'fortunes-zh', FORTUNES, /^(tang300|song100)$/, fortunes],
