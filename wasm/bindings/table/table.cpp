@@ -25,12 +25,16 @@ class Numbers {
     if (auto added = items_.push_back(number, "this"); !added) error_ = added;
   }
 
-  // A step is its place in this list, then its fields in order: wasm/src/table/steps.ts reads them.
-  template <class Step>
-  void operator()(const Step& step) {
-    using Steps = boost::mp11::mp_list<Hashed, Probe, Place, Remove, Grow, Move>;
-    add(boost::mp11::mp_find<Steps, Step>::value);
-    for_each_field_index<Step>([&](auto index) { add(static_cast<double>(boost::pfr::get<index>(step))); });
+  // A step is the number of its type, then its fields: wasm/src/table/steps.ts reads them.
+  void operator()(const Hashed& step) { add_each(0, step.slot, step.k, step.step); }
+  void operator()(const Probe& step) {
+    add_each(1, step.slot, step.attempt, step.offset, step.holds, step.id);
+  }
+  void operator()(const Place& step) { add_each(2, step.slot, step.position, step.id); }
+  void operator()(const Remove& step) { add_each(3, step.slot, step.position, step.id); }
+  void operator()(const Grow& step) { add_each(4, step.size); }
+  void operator()(const Move& step) {
+    add_each(5, step.slot, step.position, step.id, step.from, step.home, step.attempt);
   }
 
   Result<std::uint32_t> finish() {
@@ -41,6 +45,8 @@ class Numbers {
 
  private:
   static constexpr std::size_t kept_capacity = 1 << 16;
+
+  void add_each(auto... fields) { (add(static_cast<double>(fields)), ...); }
 
   Buffer<double> items_;
   Result<> error_;
