@@ -8,9 +8,6 @@
 #include <bit>
 #include <cstdint>
 
-// Nearly all the time goes into the SHA-256 kernels, so the code around them is compiled for size.
-#define HASHLAB_SMALL [[clang::minsize, gnu::noinline]]
-
 namespace hashlab {
 
 struct MerklePlace {
@@ -31,10 +28,10 @@ class MerkleShape {
 
   [[nodiscard]] constexpr std::uint64_t width(std::uint32_t level) const { return (last_leaf_ >> level) + 1; }
 
-  [[nodiscard]] HASHLAB_SMALL constexpr std::uint64_t position(MerklePlace place) const {
-    std::uint64_t below = 0;
-    for (std::uint32_t level = 0; level < place.level; ++level) below += width(level);
-    return below + place.index;
+  [[nodiscard]] constexpr std::uint64_t position(MerklePlace place) const {
+    // The widths of the levels below, summed: n + n/2 + n/4 + ..., each rounded down, is 2n less its 1 bits.
+    const auto halvings = [](std::uint64_t n) { return (2 * n) - std::popcount(n); };
+    return halvings(last_leaf_) - halvings(last_leaf_ >> place.level) + place.level + place.index;
   }
 
   [[nodiscard]] constexpr std::uint64_t node_count() const { return position(root()) + 1; }

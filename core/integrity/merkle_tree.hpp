@@ -11,6 +11,9 @@
 #include "core/digest/sha256.hpp"
 #include "core/integrity/merkle_shape.hpp"
 
+// Nearly all the time goes into the SHA-256 kernels, so the code around them is compiled for size.
+#define HASHLAB_SMALL [[clang::minsize, gnu::noinline]]
+
 namespace hashlab {
 
 using MerkleHash = Sha256Digest;

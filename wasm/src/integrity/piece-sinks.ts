@@ -46,7 +46,9 @@ class OneByOne implements PieceSink {
       const part = bytes.subarray(at, at + this.pieceSize - this.filled);
       at += part.length;
       if (part.length === this.pieceSize) {
-        this.hashes.push(this.digest(part));
+        // One call to the platform, where the digest would go through a hasher in slices.
+        const { digest } = this;
+        this.hashes.push(digest.kernel().crypto?.hash(digest.algorithm, part, 'hex') ?? digest(part));
         continue;
       }
       this.hasher.update(part);

@@ -123,12 +123,12 @@ export default class MerkleLab extends Lab<State, Model, Words> {
     const { t, shared } = this;
     const { trees, sent, show, piece } = model;
     const root = (label: string, hash: string) =>
-      html`<div><h4>${label}</h4><p class="row"><span class="mono hash">${hash}</span>${copyButton(shared, hash, { what: label })}</p></div>`;
+      html`<div><h3>${label}</h3><p class="row"><span class="mono hash">${hash}</span>${copyButton(shared, hash, { what: label })}</p></div>`;
     return html`
       ${root(t.treeRoot, trees.hash('sent', trees.root))}
       ${
         show === 'proof'
-          ? html`<div><h4>${t.proofOf(piece)}</h4>${codeBlock(shared, proofOf(model).join('\n') || t.noProof, t.proofOf(piece))}</div>`
+          ? html`<div><h3>${t.proofOf(piece)}</h3>${codeBlock(shared, proofOf(model).join('\n') || t.noProof, t.proofOf(piece))}</div>`
           : root(t.listRoot, sent.listRoot)
       }
       <details class="hashes"><summary>${t.allHashes}</summary>
