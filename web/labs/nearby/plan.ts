@@ -69,7 +69,11 @@ function cellView(plan: Plan, hash: string, kind: string) {
 }
 
 function cellLabel(plan: Plan, hash: string, kind: string) {
-  const { x, y, width } = plan.rectOf(geohash.bounds(hash));
+  const cell = plan.rectOf(geohash.bounds(hash));
+  // In the corner of what shows of the cell.
+  const [left, top] = plan.shift.map((pixels) => -pixels);
+  const [x, y] = [Math.max(cell.x, left), Math.max(cell.y, top)];
+  const width = Math.min(cell.x + cell.width, left + plan.width) - x;
   return width < hash.length * LABEL_ROOM
     ? nothing
     : svg`<text class="mono halo ${kind}" x=${x + 4} y=${y + 13}>${hash}</text>`;
