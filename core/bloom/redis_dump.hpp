@@ -36,7 +36,8 @@ struct [[gnu::packed]] Link {
   }
 
   [[nodiscard]] bool is_sound() const {
-    if (!(error_rate > 0 && error_rate < 1) || capacity == 0 || items > capacity) return false;
+    const bool is_rate = error_rate > 0 && error_rate < 1;
+    if (!is_rate || capacity == 0 || items > capacity) return false;
     const double ratio = bits_per_item / RedisLayerPlan::of(1, error_rate).bits_per_item;
     if (!(std::abs(ratio - 1) < 1e-12)) return false;
     const FilterShape shape = plan().shape();

@@ -106,7 +106,7 @@ inline std::optional<std::string> find_false_positive(const Story& story, std::u
   StoryFilter filter(story);
   play_story(story, filter);
   for (std::uint32_t number = 1; number <= tries; ++number) {
-    const std::string item = "user" + std::to_string(number);
+    std::string item = "user" + std::to_string(number);
     if (filter.is_false_positive(item) && !std::ranges::contains(story.tested, item)) return item;
   }
   return std::nullopt;

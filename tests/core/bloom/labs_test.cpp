@@ -35,7 +35,7 @@ TEST_CASE("each way into the planner agrees with the published table") {
 }
 
 TEST_CASE("a trial measures the table's rate") {
-  FilterTrial trial(*BloomFilter::create({1e6, 4}, 0, "bits"));
+  FilterTrial trial(*FilterTrial::Layer::create({1e6, 4}, "bits"));
   REQUIRE(trial.false_positives(1000) == 0);
   trial.add(100'000);
   REQUIRE(is_near(trial.false_positives(500'000) / 5e5, 0.0118, 0.05));

@@ -100,8 +100,8 @@ void expose_items() {
 void expose_redis() {
   expose("createRedis",
          [](const RedisBloomOptions& options) { return handle_of(RedisBloomFilter::create(options)); });
-  expose("loadRedis", [](BorrowedDump chunks) { return handle_of(load_dump(chunks)); });
-  expose("scanDump", [](Filter& filter, BorrowedDump chunks) {
+  expose("loadRedis", [](const BorrowedDump& chunks) { return handle_of(load_dump(chunks)); });
+  expose("scanDump", [](Filter& filter, const BorrowedDump& chunks) {
     scan_dump(std::get<RedisBloomFilter>(filter), [&](DumpChunk<Bytes> chunk) { chunks.push_copy(chunk); });
   });
   expose("redisInfo", [](Filter& filter) { return std::get<RedisBloomFilter>(filter).info(); });
@@ -133,7 +133,7 @@ EMSCRIPTEN_BINDINGS(bloom) {
   expose("createShaped", [](double bits, uint32_t hashes, uint32_t seed) {
     return handle_of(BloomFilter::create({bits, hashes}, seed, "bits"));
   });
-  expose("load", [](BorrowedBytes bytes) { return handle_of(BloomFilter::load(bytes)); });
+  expose("load", [](const BorrowedBytes& bytes) { return handle_of(BloomFilter::load(bytes)); });
   expose("unite", [](Filter& filter, Filter& other) {
     return std::get<BloomFilter>(filter).unite(std::get<BloomFilter>(other));
   });
@@ -143,7 +143,7 @@ EMSCRIPTEN_BINDINGS(bloom) {
       return GuavaBloomFilter::create(shape, "capacity");
     }));
   });
-  expose("loadGuava", [](BorrowedBytes bytes) { return handle_of(GuavaBloomFilter::load(bytes)); });
+  expose("loadGuava", [](const BorrowedBytes& bytes) { return handle_of(GuavaBloomFilter::load(bytes)); });
   expose("uniteGuava", [](Filter& filter, Filter& other) {
     return std::get<GuavaBloomFilter>(filter).merge(std::get<GuavaBloomFilter>(other));
   });
@@ -151,7 +151,7 @@ EMSCRIPTEN_BINDINGS(bloom) {
   expose("savedSize", [](Filter& filter) {
     return with_savable(filter, [](auto& kind) { return static_cast<double>(kind.saved_size()); });
   });
-  expose("save", [](Filter& filter, BorrowedBytes bytes) {
+  expose("save", [](Filter& filter, const BorrowedBytes& bytes) {
     double offset = 0;
     const auto write = [&](Bytes part) {
       bytes.write(offset, part);

@@ -47,7 +47,7 @@ EMSCRIPTEN_BINDINGS(bloom_lab) {
   });
 
   expose("startTrial", [](double bits, uint32_t hashes) {
-    return hand_over(BloomFilter::create({bits, hashes}, 0, "bits").transform([](BloomFilter filter) {
+    return hand_over(FilterTrial::Layer::create({bits, hashes}, "bits").transform([](FilterTrial::Layer filter) {
       return FilterTrial(std::move(filter));
     }));
   });

@@ -5,7 +5,7 @@ export const MAX_MEASURED_ITEMS = 1e8;
 export const MAX_MEASURED_BITS = 8e9;
 
 const READINGS = 10;
-const SLICE = 250_000;
+const SLICE = 1_000_000;
 
 export interface Reading {
   items: number;
