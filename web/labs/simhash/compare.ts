@@ -47,7 +47,7 @@ export interface Comparison {
   unusedEdits: string[];
 }
 
-const LISTED = 40;
+const LISTED = 16;
 const DRAWN = 11;
 const DRAWN_CHANGES = 7;
 

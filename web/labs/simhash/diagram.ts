@@ -1,5 +1,6 @@
 // The main picture. One column a bit runs through three stages: the features' votes, their sums, the signs.
 import { html, nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { formatWeight, hexOf, signed } from './common.ts';
 import { type Ballot, hasBit, SIDE_NAMES, SIDES } from './compare.ts';
 import { BITS, type Model, stepCount, sumsAfter } from './model.ts';
@@ -76,7 +77,7 @@ function ballotRow({ row }: Ballot, model: Model, layout: Layout, compared: bool
       ) => svg`<text class="mono ${row.changed ? 'moved' : ''}" x=${weightsEnd - 40 * (1 - side)} y="12" text-anchor="end"
         >${row.weights[side] === 0 ? '·' : formatWeight(row.weights[side])}</text>`,
     )}
-    <g transform="translate(0 ${caption})">${voteCells(row.hash, layout)}
+    <g transform="translate(0 ${caption})">${guard([row.hash, width], () => voteCells(row.hash, layout))}
       <path class="push" d=${pushes.map((bit) => box(x(bit), -1, pitch, cell + 2)).join('')} />
     </g>`;
 }
@@ -84,35 +85,30 @@ function ballotRow({ row }: Ballot, model: Model, layout: Layout, compared: bool
 function sumBars(sums: number[], side: 0 | 1, scale: number, model: Model, layout: Layout, t: Words) {
   const { wide, left, width, pitch, caption, x } = layout;
   const axis = caption + SUM_HEIGHT / 2;
+  // Every bit has a bar in both paths, if only of no height, so that one step's outline can move into the next.
+  const bars = (part: typeof Math.max) =>
+    BITS.map((bit) => box(x(bit) + 0.5, axis, pitch - 1, -part(0, sums[bit]) * scale)).join('');
   const watched = t.bitSum(model.bit, signed(sums[model.bit]));
   return svg`
     <text class="name halo" y=${wide ? axis - 4 : 12}>${t.text(SIDE_NAMES[side])}</text>
     <text class="mono muted halo" x=${wide ? 0 : width} y=${wide ? axis + 14 : 12} text-anchor=${wide ? 'start' : 'end'}>${watched}</text>
-    ${BITS.map(
-      (
-        bit,
-      ) => svg`<rect class="bar ${sums[bit] > 0 ? 'slot' : 'collision'}" x=${x(bit) + 0.5} width=${pitch - 1} height="1"
-        .style=${`transform:translateY(${axis}px) scaleY(${-sums[bit] * scale})`} />`,
-    )}
+    <path class="sum-bars slot" d=${bars(Math.max)} /><path class="sum-bars collision" d=${bars(Math.min)} />
     <path class="axis" d="M${left} ${axis}H${width}" />`;
 }
 
 function fingerprintRow(fingerprint: bigint, side: 0 | 1, layout: Layout) {
   const { wide, left, width, pitch, caption, cell, x } = layout;
-  const cells = (on: boolean) =>
-    BITS.filter((bit) => hasBit(fingerprint, bit) === on)
-      .map((bit) => box(x(bit) + 0.5, caption, pitch - 1, cell))
-      .join('');
-  const digit = (
-    bit: number,
-  ) => svg`<text class="mono ${hasBit(fingerprint, bit) ? 'on' : ''}" x=${x(bit) + pitch / 2} y="12"
-    text-anchor="middle">${hasBit(fingerprint, bit) ? 1 : 0}</text>`;
+  const [ones, zeros] = [true, false].map((on) => BITS.filter((bit) => hasBit(fingerprint, bit) === on));
+  const cells = (bits: number[]) => bits.map((bit) => box(x(bit) + 0.5, caption, pitch - 1, cell)).join('');
+  // One element places all its digits, which lays out far faster than one for each.
+  const digits = (bits: number[], digit: string, tone: string) =>
+    svg`<text class="mono ${tone}" x=${bits.map((bit) => x(bit) + pitch / 2).join(' ') || 0} y="12" text-anchor="middle">${digit.repeat(bits.length)}</text>`;
   return svg`
     <text class="name" y="12">${SIDE_NAMES[side]}</text>
     <g class="hash">
       <text class="mono halo" x=${wide ? left - 10 : width} y="12" text-anchor="end">${hexOf(fingerprint)}</text>
-      <path class="solid" d=${cells(true)} /><path class="soft" d=${cells(false)} />
-      ${wide ? BITS.map(digit) : nothing}
+      <path class="solid" d=${cells(ones)} /><path class="soft" d=${cells(zeros)} />
+      ${wide ? [digits(ones, '1', 'on'), digits(zeros, '0', '')] : nothing}
     </g>`;
 }
 

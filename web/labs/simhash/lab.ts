@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { copyButton } from '#ui/copy.ts';
 import { literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
@@ -85,7 +86,7 @@ export default class SimHashLab extends Lab<State, Model, Words> {
         const name = t.fingerprint(SIDE_NAMES[side]);
         return html`<p class="row">${name} <b class="mono hash">${hex}</b>${copyButton(this.shared, hex, { what: name })}</p>`;
       })}</div>
-      <div class="columns">${featureTable(model, t, edit)}${bitTable(model, t)}</div>`;
+      <div class="columns">${guard([model, t], () => [featureTable(model, t, edit), bitTable(model, t)])}</div>`;
   }
 
   code({ texts, scheme, edits, votes, distance }: Model) {

@@ -1,4 +1,4 @@
-// The picture's numbers in full: the features, whose weights can be edited, and each bit's votes.
+// The picture's numbers: the features, whose weights can be edited, and the closest votes.
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { scroller } from '#ui/figures.ts';
@@ -7,6 +7,8 @@ import { hasBit, type Row, SIDE_NAMES, SIDES } from './compare.ts';
 import { BITS, type Model } from './model.ts';
 import { MAX_WEIGHT } from './weights.ts';
 import type { Words } from './words.ts';
+
+const BITS_LISTED = 8;
 
 export function featureTable(model: Model, t: Words, edit: (feature: string, weight: string) => void) {
   const line = ({ feature, weights, changed, pushed }: Row) => html`<tr>
@@ -33,7 +35,10 @@ export function featureTable(model: Model, t: Words, edit: (feature: string, wei
   </div>`;
 }
 
-export function bitTable({ votes, flips }: Model, t: Words) {
+export function bitTable(model: Model, t: Words) {
+  const { votes, flips } = model;
+  const margin = (bit: number) => Math.abs(votes[0].plus[bit] - votes[0].minus[bit]);
+  const others = BITS.filter((bit) => !flips.includes(bit)).sort((a, b) => margin(a) - margin(b));
   const line = (bit: number) => html`<tr class=${flips.includes(bit) ? 'flipped' : ''}>
     <th scope="row">${bit}${flips.includes(bit) ? html` <span class="moved">▲</span>` : nothing}</th>
     ${votes.map(
@@ -51,7 +56,7 @@ export function bitTable({ votes, flips }: Model, t: Words) {
       t.bitTable,
       html`<table>
         <thead><tr><th>${t.bitColumn}</th>${SIDES.map((side) => html`<th>${SIDE_NAMES[side]}</th>`)}</tr></thead>
-        <tbody>${[...flips, ...BITS.filter((bit) => !flips.includes(bit))].map(line)}</tbody>
+        <tbody>${[...flips, ...others].slice(0, BITS_LISTED).map(line)}</tbody>
       </table>`,
     )}
   </div>`;

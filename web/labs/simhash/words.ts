@@ -72,7 +72,7 @@ const en = {
   pushedBits: 'Flipped bits',
   listed: (shown: number, total: number) =>
     `${shown} of ${features(total)}, changed ones first. A weight is a count, with a cap. Past 40 features, counts are lowered a little and words shrink to their first three letters, so that typos matter less.`,
-  bitTable: 'Votes for and against each bit',
+  bitTable: 'Flipped bits, then the closest votes',
   bitColumn: 'Bit',
 };
 
@@ -142,7 +142,7 @@ const zh: typeof en = {
   pushedBits: '翻转的位',
   listed: (shown, total) =>
     `共 ${formatCount(total)} 个特征，列出 ${shown} 个，有变化的在前。权重即出现次数，设有上限。特征超过 40 个时，权重略有扣减，英文单词逐渐只取前三个字母，以减小错字的影响。`,
-  bitTable: '每一位的正票与负票',
+  bitTable: '翻转的位，以及票数最接近的位',
   bitColumn: '位',
 };
 
