@@ -34,6 +34,16 @@ class BitArray {
   std::uint64_t* words() { return words_.data(); }
   [[nodiscard]] const std::uint64_t* words() const { return words_.data(); }
 
+  // Whether most look-ups miss the CPU's nearer caches.
+  [[nodiscard]] bool is_large() const { return size_ > 1U << 25; }
+
+  // wasm has no prefetch, but the CPU overlaps many misses in a loop of nothing but loads.
+  void prefetch(std::span<const std::uint32_t> word_indexes) const {
+    std::uint64_t sum = 0;
+    for (const std::uint32_t index : word_indexes) sum ^= words_[index];
+    [[maybe_unused]] const volatile std::uint64_t kept = sum;
+  }
+
   // The share of the bits that are set.
   [[nodiscard]] double fill() const {
     std::uint64_t count = 0;

@@ -3,6 +3,7 @@
 // of the items, so the same rate takes a few per cent more bits.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -11,6 +12,7 @@
 
 #include "core/bloom/bit_array.hpp"
 #include "core/bloom/item_hashes.hpp"
+#include "core/bloom/layer.hpp"
 
 namespace hashlab {
 
@@ -36,6 +38,16 @@ struct Blocks {
     std::uint64_t all = 1;
     for_each_choice(hash, [&](std::uint32_t i, std::uint64_t choice) { all &= word[i] >> choice; });
     return all != 0;
+  }
+
+  void prefetch(const BitArray& bits, std::span<const HashPair> run) const {
+    if (!bits.is_large()) return;
+    std::array<std::uint32_t, 2 * run_length> ends;
+    for (std::size_t i = 0; i < run.size(); ++i) {
+      ends[2 * i] = first_word(run[i]);
+      ends[(2 * i) + 1] = ends[2 * i] + hashes - 1;
+    }
+    bits.prefetch(std::span(ends).first(2 * run.size()));
   }
 
   [[nodiscard]] double error_rate(const BitArray& bits) const {

@@ -86,6 +86,14 @@ class BloomFilter : FilterLayer<scrambled_position> {
     return blocks_ ? blocks_->contains(bits(), hash) : FilterLayer::contains(hash);
   }
 
+  [[gnu::noinline]] void prefetch(std::span<const HashPair> run) const {
+    if (blocks_) {
+      blocks_->prefetch(bits(), run);
+    } else {
+      FilterLayer::prefetch(run);
+    }
+  }
+
   [[nodiscard]] double error_rate() const {
     return blocks_ ? blocks_->error_rate(bits()) : FilterLayer::error_rate();
   }

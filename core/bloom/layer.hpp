@@ -29,6 +29,9 @@ concept ByteSource = requires(const T& source, std::uint64_t offset, std::span<s
   source.copy(offset, to);
 };
 
+// Batches are hashed and prefetched this many items at a time.
+inline constexpr std::size_t run_length = 64;
+
 using Placement = std::uint64_t (*)(std::uint64_t value, std::uint64_t bits);
 
 template <Placement Place>
@@ -71,6 +74,19 @@ class FilterLayer {
     return all != 0;
   }
 
+  // Only an item's first bits, which are all that a miss looks at and all that the usual filter has.
+  [[gnu::noinline]] void prefetch(std::span<const HashPair> run) const {
+    constexpr std::uint32_t most = 8;
+    if (!bits_.is_large()) return;
+    std::array<std::uint32_t, most * run_length> indexes;
+    std::size_t count = 0;
+    for (const HashPair& hash : run) {
+      for_each_position<Place>(hash, bits_.size(), std::min(most, hashes_),
+                               [&](std::uint64_t position) { indexes[count++] = position / 64; });
+    }
+    bits_.prefetch(std::span(indexes).first(count));
+  }
+
   Result<> merge(const FilterLayer& other) {
     if (bits_.size() != other.bits_.size() || hashes_ != other.hashes_)
       return fail("UNLIKE_FILTERS", "other");
@@ -93,13 +109,13 @@ class FilterLayer {
   std::uint32_t hashes_;
 };
 
-// Calls visit(index, hash) until it returns false. Hashing a run of items first leaves a loop of nothing but
-// memory accesses, which the CPU runs many at a time.
+// Calls visit(index, hash) until it returns false, with the bits of each run of items already on their way.
 [[gnu::flatten]] void for_each_hash(const auto& filter, std::span<const Bytes> items, auto visit) {
-  std::array<HashPair, 64> hashes;
+  std::array<HashPair, run_length> hashes;
   for (std::size_t first = 0; first < items.size(); first += hashes.size()) {
     const std::size_t count = std::min(hashes.size(), items.size() - first);
     for (std::size_t i = 0; i < count; ++i) hashes[i] = filter.hash(items[first + i]);
+    filter.prefetch(std::span(hashes).first(count));
     for (std::size_t i = 0; i < count; ++i) {
       if (!visit(first + i, hashes[i])) return;
     }

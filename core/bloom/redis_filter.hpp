@@ -98,6 +98,8 @@ class RedisBloomFilter {
 
   [[nodiscard]] bool contains(HashPair hash) const { return any_contains(layers_, hash); }
 
+  void prefetch(std::span<const HashPair> run) const { layers_.back().filter.prefetch(run); }
+
   // On failure nothing has changed.
   Result<bool> insert(HashPair hash) {
     if (any_contains(std::span(layers_).first(layers_.size() - 1), hash)) return false;

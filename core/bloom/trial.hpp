@@ -27,8 +27,9 @@ class FilterTrial {
     while (count > 0) {
       std::size_t gathered = 0;
       for (; count > 0 && gathered + hashes <= positions.size(); --count) {
-        for_each_position<scrambled_position>(hash_of(next_item_++), bits, hashes,
-                                              [&](std::uint64_t position) { positions[gathered++] = position; });
+        for_each_position<scrambled_position>(
+            hash_of(next_item_++), bits, hashes,
+            [&](std::uint64_t position) { positions[gathered++] = position; });
       }
       for (const std::uint64_t position : std::span(positions).first(gathered)) {
         words[position / 64] |= 1ULL << (position % 64);
@@ -44,7 +45,9 @@ class FilterTrial {
   }
 
  private:
-  static HashPair hash_of(std::uint64_t number) { return bloom_hash(std::bit_cast<DigestBytes<8>>(number), 0); }
+  static HashPair hash_of(std::uint64_t number) {
+    return bloom_hash(std::bit_cast<DigestBytes<8>>(number), 0);
+  }
 
   Layer filter_;
   std::uint64_t next_item_ = 0;

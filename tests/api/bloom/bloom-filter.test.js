@@ -55,6 +55,17 @@ describe('membership', () => {
     );
   });
 
+  test.each([0.01, 1e-9])(
+    'batches agree with single calls in a filter large enough to prefetch, at %d',
+    (errorRate) => {
+      const filter = new BloomFilter({ capacity: 4_000_000, errorRate });
+      const items = named('a', 1000);
+      filter.addMany(items.slice(0, 500));
+      expect(filter.hasMany(items)).toEqual(items.map((_, i) => i < 500));
+      expect(items.filter((item) => filter.has(item))).toHaveLength(500);
+    },
+  );
+
   test('add is true once, and text is its UTF-8', () => {
     const filter = new BloomFilter({ capacity: 100 });
     expect([filter.add('张三'), filter.add('张三'), filter.has(Buffer.from('张三'))]).toEqual([

@@ -47,9 +47,10 @@ EMSCRIPTEN_BINDINGS(bloom_lab) {
   });
 
   expose("startTrial", [](double bits, uint32_t hashes) {
-    return hand_over(FilterTrial::Layer::create({bits, hashes}, "bits").transform([](FilterTrial::Layer filter) {
-      return FilterTrial(std::move(filter));
-    }));
+    return hand_over(
+        FilterTrial::Layer::create({bits, hashes}, "bits").transform([](FilterTrial::Layer filter) {
+          return FilterTrial(std::move(filter));
+        }));
   });
   expose("trialAdd", [](FilterTrial& trial, uint32_t count) { trial.add(count); });
   expose("trialProbe", [](FilterTrial& trial, uint32_t count) { return trial.false_positives(count); });
