@@ -1,3 +1,4 @@
+export { nextTask } from '../base/platform.ts';
 export { checkRead } from '../digest/source.ts';
 export { gitHeader } from './git.ts';
 export { type CommitFields, commitBody, treeBody } from './git-bodies.ts';

@@ -1,5 +1,6 @@
 // Keeps each file's digests, and works out those that are missing. Editing the list does not restart it.
 import type { Digest } from 'hashlab';
+import { nextTask } from '#lab/integrity';
 import type { Job, Task } from '#ui/task.ts';
 import { type Order, type Progress, type Reading, totalSize } from './hash-files.ts';
 import type { HashJob } from './hash-files.worker.ts';
@@ -7,6 +8,23 @@ import type { HashJob } from './hash-files.worker.ts';
 export interface Want {
   file: File;
   digests: Digest[];
+}
+
+const LONGEST_TASK_MS = 20;
+
+/** The first look at a file's size waits for the disk, so a folder's are taken in slices. Returns their sum. */
+export async function learnSizes(files: readonly { file: File }[], job: Job): Promise<number> {
+  let total = 0;
+  let taskStart = performance.now();
+  for (const [at, { file }] of files.entries()) {
+    total += file.size;
+    if (performance.now() - taskStart < LONGEST_TASK_MS) continue;
+    job.progress(at / files.length);
+    await nextTask();
+    job.signal.throwIfAborted();
+    taskStart = performance.now();
+  }
+  return total;
 }
 
 export class FileHasher {

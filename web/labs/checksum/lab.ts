@@ -7,7 +7,7 @@ import { dropZone, type PickedFile, saveFile } from '#ui/files.ts';
 import { literal } from '#ui/format.ts';
 import { Lab, type Preset } from '#ui/lab.ts';
 import { parseChoice } from '#ui/parse/numbers.ts';
-import { FileHasher } from './hasher.ts';
+import { FileHasher, learnSizes } from './hasher.ts';
 import css from './lab.css?inline';
 import { type ChecksumList, formatLine, parseChecksumList } from './list.ts';
 import { type ListFile, looksLikeList, readListFile } from './list-files.ts';
@@ -130,9 +130,10 @@ export default class ChecksumLab extends Lab<State, Model, Words> {
       this.shown += 5 * PAGE;
       this.redraw();
     };
+    const fileCards = rows.slice(0, shown).map((row) => fileCard(row, t, this.shared));
+    const copyCards = copies.slice(0, shown).map((group) => copiesCard(group, t));
     const cards = html`
-      ${copies.slice(0, shown).map((group) => copiesCard(group, t))}
-      ${rows.slice(0, shown).map((row) => fileCard(row, t, this.shared))}
+      ${model.lists.length > 0 ? [fileCards, copyCards] : [copyCards, fileCards]}
       ${hidden > 0 ? html`<p class="row"><span class="hint">${t.more(hidden)}</span><button data-no-image @click=${showMore}>${t.showMore}</button></p>` : nothing}
       ${missing.length > 0 ? missingCard(missing, t) : nothing}`;
     return html`
@@ -201,6 +202,7 @@ export default class ChecksumLab extends Lab<State, Model, Words> {
       const picked = await picking;
       if (picked.length + this.files.size > MOST_FILES)
         throw new FieldError('list', this.t.tooManyFiles(MOST_FILES));
+      await learnSizes(picked, job);
       const lists = await Promise.allSettled(picked.filter(isList).map(readListFile));
       if (job.signal.aborted) return;
       for (const item of picked) this.files.set(item.path, item);

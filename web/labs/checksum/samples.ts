@@ -29,5 +29,14 @@ export interface SampleFile extends PickedFile {
   text: string;
 }
 
-export const sampleFiles = (name: keyof typeof SAMPLES): SampleFile[] =>
-  Object.entries(SAMPLES[name]).map(([path, text]) => ({ path, text, file: new File([text], path) }));
+// Making a file is a call to the browser's main process: too slow to repeat for each keystroke.
+const made: Partial<Record<keyof typeof SAMPLES, SampleFile[]>> = {};
+
+export function sampleFiles(name: keyof typeof SAMPLES): SampleFile[] {
+  made[name] ??= Object.entries(SAMPLES[name]).map(([path, text]) => ({
+    path,
+    text,
+    file: new File([text], path),
+  }));
+  return made[name];
+}
