@@ -10,7 +10,7 @@ function(add_wasm_module source)
     set(level -O3)
   endif()
   set(prelude ${CMAKE_CURRENT_SOURCE_DIR}/support/instantiate.js)
-  set(library ${CMAKE_CURRENT_SOURCE_DIR}/support/type-names.js)
+  set(library ${CMAKE_CURRENT_SOURCE_DIR}/support/unused-embind.js)
 
   add_executable(${module} ${source})
   use_core(${module} ${topic})
