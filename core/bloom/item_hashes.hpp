@@ -15,13 +15,20 @@ namespace hashlab {
 
 using HashPair = std::array<std::uint64_t, 2>;
 
+// Up to seven bytes, by reads that may overlap.
+[[gnu::always_inline]] inline std::uint64_t short_word(Bytes item) {
+  const std::size_t size = item.size();
+  if (size >= 4) {
+    const std::uint64_t last = load_le<std::uint32_t>(&item[size - 4]);
+    return load_le<std::uint32_t>(item.data()) | (last << (8 * (size - 4)));
+  }
+  if (size == 0) return 0;
+  return item[0] | (item[size / 2] << (8 * (size / 2))) | (item[size - 1] << (8 * (size - 1)));
+}
+
 // The word at `at`, as if zeros followed the item.
 [[gnu::always_inline]] inline std::uint64_t padded_word(Bytes item, std::size_t at) {
-  if (item.size() < 8) {
-    std::array<std::uint8_t, 8> word{};
-    if (at == 0) copy_short(word.data(), item);
-    return load_le<std::uint64_t>(word.data());
-  }
+  if (item.size() < 8) return at == 0 ? short_word(item) : 0;
   const std::size_t from = std::min(at, item.size() - 8);
   const std::uint64_t kept = at < item.size() ? ~0ULL : 0;
   return (load_le<std::uint64_t>(&item[from]) >> (8 * (at - from) % 64)) & kept;

@@ -25,9 +25,10 @@ TEST_CASE("MurmurHash64A gives SMHasher's verification value") {
 
 TEST_CASE("the branch-free tail gives MurmurHash3 at every length") {
   Random random(2);
-  for (ByteList item; item.size() < 70; item.push_back(random.next())) {
-    const ByteList exact = item;
-    REQUIRE(murmur3_pair(exact, 7) == murmur3_128(exact, 7));
+  for (std::size_t length = 0; length < 70; ++length) {
+    ByteList item(length);
+    for (std::uint8_t& byte : item) byte = random.next();
+    REQUIRE(murmur3_pair(item, 7) == murmur3_128(item, 7));
   }
 }
 

@@ -124,7 +124,7 @@ export default class BloomConsoleLab extends Lab<State, Model, Words> {
     const { t } = this;
     const submit = (event: Event) =>
       this.submit((event.currentTarget as Element).previousElementSibling as HTMLInputElement);
-    return html`<div class="prompt" data-no-image>
+    return html`<div class="field prompt" data-no-image>
       <span class="muted" aria-hidden="true">${PROMPT}</span>
       <input type="text" aria-label=${t.prompt} placeholder="BF.ADD users user5" autocomplete="off" autocapitalize="off"
         autocorrect="off" spellcheck="false" enterkeyhint="send"
