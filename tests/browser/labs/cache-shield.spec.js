@@ -11,7 +11,7 @@ test('the filter cuts wasted reads to its error rate, and stops no real key', as
   expect(await marks(lab, 'exists')).toBe(real);
   const totals = await lab.locator('.bars .mono').allInnerTexts();
   const [without, shielded, needed] = totals.map((text) => Number(text.replace(',', '')));
-  expect((without - needed) / 50_000).toBeCloseTo(0.7, 1);
+  expect((without - needed) / 20_000).toBeCloseTo(0.7, 1);
   expect((shielded - needed) / (without - needed)).toBeGreaterThan(0.02);
   expect((shielded - needed) / (without - needed)).toBeLessThan(0.03);
 });

@@ -5,7 +5,7 @@ import { parseChoice, parseInteger, parseNumber, parseRate, parseToggle } from '
 export const SCENARIOS = ['cache', 'disk', 'crawler', 'spam'] as const;
 export type Scenario = (typeof SCENARIOS)[number];
 
-export const REQUESTS = 50_000;
+export const REQUESTS = 20_000;
 const DRAWN = 120;
 const MAX_KEYS = 50_000;
 
