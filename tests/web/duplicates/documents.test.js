@@ -51,3 +51,9 @@ test('a spreadsheet formula stays text in the CSV', () => {
   expect(csv).toContain(`,#1,0,"'+SUM(A1)"`);
   expect(csv).toContain(`"'=SUM(A1)"`);
 });
+
+test.each(['＝SUM(A1)', '=1+1\n.txt'])('the file name %j stays text in the CSV', (name) => {
+  const collection = collectText('one\none', 'line');
+  collection.documents[0].name = name;
+  expect(clustersAsCsv({ collection, clusters: [collection.visits] })).toContain(`1,"'${name}",0x`);
+});

@@ -1,5 +1,5 @@
 // Every cluster, for a spreadsheet.
-import Papa from 'papaparse';
+import { toCsv } from '#ui/csv.ts';
 import { hexOf } from '../simhash/common.ts';
 import type { Model } from './model.ts';
 
@@ -15,6 +15,5 @@ export function clustersAsCsv({ clusters, collection: { documents } }: Model): s
     ]),
   );
   const fields = ['cluster', 'document', 'fingerprint', 'nearest', 'distance', 'opening'];
-  // Excel needs the BOM to read UTF-8.
-  return Papa.BYTE_ORDER_MARK + Papa.unparse({ fields, data }, { escapeFormulae: true });
+  return toCsv([fields, ...data]);
 }

@@ -1,9 +1,6 @@
-import Papa from 'papaparse';
+import { toCsv } from '#ui/csv.ts';
 import { forEachWorking, type Request } from './routes.ts';
 import { stagesAsText } from './working.ts';
-
-// What makes a spreadsheet take a cell for a formula. Papa Parse puts a quote before it.
-const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
 
 /** Every key's answer. The columns' names stay in English, for programs that read the file. */
 export function routesAsCsv(request: Request, report?: (share: number) => void): string {
@@ -21,6 +18,5 @@ export function routesAsCsv(request: Request, report?: (share: number) => void):
     rows.push([key, ...(withSlot ? [slot] : []), target, stagesAsText(stages)]);
     report?.(share);
   });
-  // Without the byte order mark, Excel misreads UTF-8.
-  return `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  return toCsv(rows);
 }
