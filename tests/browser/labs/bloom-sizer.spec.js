@@ -38,6 +38,8 @@ test('a list is loaded, tested and saved in three forms', async ({ open, page })
   await choose(lab, '\ufeffhttps://example.com/a\r\n\r\nhttps://example.com/b \r\n');
   await expect(lab.locator('.summary')).toContainText('2 lines', { timeout: 30_000 });
   await expect(lab.getByLabel('Items n')).toHaveValue('2');
+  await choose(lab, '\r\n');
+  await expect(lab.locator('.error')).toContainText('urls.txt has no items', { timeout: 30_000 });
   await lab.getByLabel('Test an item').fill('https://example.com/b');
   await expect(lab.locator('.answer')).toHaveText('Probably in the list.');
   await lab.getByLabel('Test an item').fill('https://example.com/c');

@@ -5,7 +5,7 @@ import { FieldError } from '#ui/errors.ts';
 import { dropZone, type PickedFile, saveFile } from '#ui/files.ts';
 import { formatBytes, formatCount, formatPercent } from '#ui/format.ts';
 import type { Lab } from '#ui/lab.ts';
-import type { Task } from '#ui/task.ts';
+import type { Job, Task } from '#ui/task.ts';
 import type { BuiltList, buildList } from './list.ts';
 import type { Model, State } from './model.ts';
 import { loadCommands } from './redis-pipe.ts';
@@ -16,7 +16,8 @@ type Sizer = Lab<State, Model, Words>;
 export class OwnList {
   file: File | undefined;
   private errorRate: number | undefined;
-  private built: (BuiltList & { filter: BloomFilter }) | undefined;
+  /** The last list that could be read. It outlasts a file that is refused. */
+  private built: (BuiltList & { file: File; errorRate: number; filter: BloomFilter }) | undefined;
   private readonly lab: Sizer;
   private readonly task: Task;
 
@@ -46,19 +47,19 @@ export class OwnList {
   }
 
   private build(errorRate: number, picked?: Promise<PickedFile[]>): void {
-    this.release();
     this.errorRate = errorRate;
     this.task.start(async (job) => {
       const files = picked ? (await picked).map(({ file }) => file) : [this.file as File];
       if (files.length !== 1) throw new FieldError('list', this.lab.t.oneFile);
       const [file] = files;
       this.file = file;
-      const list = await job.inWorker<typeof buildList>(() => import('./list.worker.ts?worker&inline'), {
-        file,
-        errorRate,
+      const list = await this.read(file, errorRate, job).catch((error) => {
+        if (picked && !job.signal.aborted) this.file = this.built?.file;
+        throw error;
       });
-      if (!list) throw new FieldError('list', this.lab.t.emptyList(file.name));
-      this.built = { ...list, filter: BloomFilter.fromBytes(list.hashlab) };
+      const filter = BloomFilter.fromBytes(list.hashlab);
+      this.built?.filter.dispose();
+      this.built = { ...list, file, errorRate, filter };
       if (!picked) return;
       const { known } = this.lab.model as Model;
       this.lab.set({
@@ -71,15 +72,23 @@ export class OwnList {
     });
   }
 
+  private async read(file: File, errorRate: number, job: Job): Promise<BuiltList> {
+    const load = () => import('./list.worker.ts?worker&inline');
+    const list = await job.inWorker<typeof buildList>(load, { file, errorRate });
+    if (!list) throw new FieldError('list', this.lab.t.emptyList(file.name));
+    return list;
+  }
+
   private results() {
-    if (!this.built || !this.file) return nothing;
+    if (!this.built || this.built.file !== this.file || this.built.errorRate !== this.errorRate)
+      return nothing;
     const { t, fields, state } = this.lab;
-    const { count, first, filter, hashlab, guava, redis } = this.built;
-    const stem = this.file.name.replace(/\.\w+$/, '');
+    const { file, count, first, filter, hashlab, guava, redis } = this.built;
+    const stem = file.name.replace(/\.\w+$/, '');
     const probe = state.probe.trim();
     const found = filter.has(probe);
     return html`
-      <p class="summary">${t.listed(this.file.name, count, formatBytes(hashlab.length), formatPercent(filter.currentErrorRate()))}</p>
+      <p class="summary">${t.listed(file.name, count, formatBytes(hashlab.length), formatPercent(filter.currentErrorRate()))}</p>
       <div class="controls">
         ${fields.text('probe', t.probe, { width: 'wide', placeholder: first.slice(0, 100) })}
         ${fields.text('redisKey', t.redisKey, { width: 'narrow' })}
