@@ -43,6 +43,7 @@ test('a folder is checked against the list in it, and its copies are grouped', a
 
 test('a pasted hash is checked, and the saved list is still SHA-256', async ({ open, page }) => {
   const lab = await open('checksum', { list: sum('abc', 'md5').toUpperCase() });
+  await expect(lab.locator('.picture')).toContainText('No files yet');
   await choose(lab, { '<img src=x>\\.txt': 'abc' });
   await expect(lab.locator('.narration')).toHaveText('The file matches.');
   const download = page.waitForEvent('download');

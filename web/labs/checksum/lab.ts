@@ -13,7 +13,7 @@ import { type ChecksumList, formatLine, parseChecksumList } from './list.ts';
 import { type ListFile, looksLikeList, readListFile } from './list-files.ts';
 import { type Plan, planChecks } from './plan.ts';
 import { buildReport, type Report } from './report.ts';
-import { SAMPLE_NAMES, type SampleFile, sampleFiles, sampleList } from './samples.ts';
+import { isAbout, SAMPLE_NAMES, type SampleFile, sampleFiles, sampleList } from './samples.ts';
 import { paceText, summaryView } from './summary.ts';
 import { copiesCard, fileCard, missingCard } from './views.ts';
 import { type Words, words } from './words.ts';
@@ -68,7 +68,9 @@ export default class ChecksumLab extends Lab<State, Model, Words> {
     const entries = lists.flatMap((list) => list.entries);
     if (lists.length > 0 && entries.length === 0)
       throw new FieldError('list', this.t.noUsableLine(lists[0].path));
-    const samples = this.isOwn ? [] : sampleFiles(parseChoice(state.sample, 'sample', SAMPLE_NAMES));
+    const offered = this.isOwn ? [] : sampleFiles(parseChoice(state.sample, 'sample', SAMPLE_NAMES));
+    const hasOwnList = entries.length > 0 && state.list !== sampleList && !isAbout(offered, entries);
+    const samples = hasOwnList ? [] : offered;
     const plan = planChecks(
       this.isOwn ? [...this.files.values()] : samples,
       entries,

@@ -1,7 +1,7 @@
 // Small files for the examples, so that the lab is drawn before anything is dropped.
 import { sha256 } from 'hashlab';
 import type { PickedFile } from '#ui/files.ts';
-import { formatLine } from './list.ts';
+import { type Entry, formatLine } from './list.ts';
 
 const SETUP = '#!/bin/sh\necho "Installing version 2.1"\n'.repeat(120);
 const MANUAL = 'Unpack the archive, then run setup.sh.\n'.repeat(60);
@@ -39,4 +39,10 @@ export function sampleFiles(name: keyof typeof SAMPLES): SampleFile[] {
     file: new File([text], path),
   }));
   return made[name];
+}
+
+/** Whether a list speaks of these files. A reader's own hash must not be reported as failing on an example. */
+export function isAbout(samples: readonly SampleFile[], entries: readonly Entry[]): boolean {
+  const known = new Set(samples.flatMap(({ path, text }) => [path, sha256(text)]));
+  return entries.some(({ name = '', hash }) => known.has(name) || known.has(hash));
 }
