@@ -41,6 +41,12 @@ export class KeyFile {
     return this.loaded ?? { text: this.lab.state.keys };
   }
 
+  /** Goes back to the field's keys, and stops reading a file that was just dropped. */
+  forget(): void {
+    this.reading.clear();
+    this.loaded = undefined;
+  }
+
   unshared(): string | undefined {
     return this.loaded && this.words.unshared;
   }
@@ -48,7 +54,7 @@ export class KeyFile {
   view() {
     const { lab, loaded, words } = this;
     const close = () => {
-      this.loaded = undefined;
+      this.forget();
       lab.set({});
     };
     const receive = (files: Promise<PickedFile[]>) =>

@@ -3,7 +3,7 @@ import { copyButton } from '#ui/copy.ts';
 import { scroller } from '#ui/figures.ts';
 import { saveFile } from '#ui/files.ts';
 import { formatCount } from '#ui/format.ts';
-import { Lab } from '#ui/lab.ts';
+import { Lab, type Preset } from '#ui/lab.ts';
 import { sameChoice } from '#ui/parse/numbers.ts';
 import type { Job } from '#ui/task.ts';
 import { chineseErrors } from '../ring/errors.ts';
@@ -52,6 +52,11 @@ export default class RouteLab extends Lab<State, Model, Words> {
       { label: presets.opensearch, state: { system: 'opensearch', keys: numbered('doc-') } },
       { label: presets.kafka, state: { system: 'kafka', keys: numbered('order-') } },
     ];
+  }
+
+  override applyPreset(preset: Preset<State>) {
+    this.keyFile.forget();
+    super.applyPreset(preset);
   }
 
   compute(state: State, job: Job) {

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { copyButton } from '#ui/copy.ts';
 import { bars } from '#ui/figures.ts';
 import { formatCount, formatPercent } from '#ui/format.ts';
-import { Lab } from '#ui/lab.ts';
+import { Lab, type Preset } from '#ui/lab.ts';
 import type { Job } from '#ui/task.ts';
 import { chineseErrors } from '../ring/errors.ts';
 import { KeyFile } from '../ring/key-file.ts';
@@ -40,6 +40,11 @@ export default class ShardingLab extends Lab<State, Model, Words> {
       { label: presets.failure, state: { ...cache, to: '10', failed: 'cache-4' } },
       { label: presets.nginx, state: { ...nginx, from: '8', to: '10' } },
     ];
+  }
+
+  override applyPreset(preset: Preset<State>) {
+    this.keyFile.forget();
+    super.applyPreset(preset);
   }
 
   compute(state: State, job: Job) {
