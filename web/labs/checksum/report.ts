@@ -5,15 +5,7 @@ import type { Reading } from './hash-files.ts';
 import { type Expectation, loosely, type Plan, type PlannedFile } from './plan.ts';
 
 /** Worst first. */
-export const VERDICTS = [
-  'mismatch',
-  'unreadable',
-  'pending',
-  'renamed',
-  'match',
-  'unlisted',
-  'hashed',
-] as const;
+const VERDICTS = ['mismatch', 'unreadable', 'pending', 'renamed', 'match', 'unlisted', 'hashed'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 export interface Row {

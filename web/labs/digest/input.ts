@@ -3,7 +3,7 @@ import { fromBase64any } from '@exodus/bytes/base64.js';
 import { fromHex } from '@exodus/bytes/hex.js';
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 
-export const ENCODINGS = ['utf8', 'utf16le', 'gbk'] as const;
+const ENCODINGS = ['utf8', 'utf16le', 'gbk'] as const;
 export const INPUTS = [...ENCODINGS, 'hex', 'base64'] as const;
 export type Input = (typeof INPUTS)[number];
 

@@ -29,7 +29,7 @@ export interface CoverResult {
   box: GeoBox;
 }
 
-export function parseShape(text: string): GeoJsonArea {
+function parseShape(text: string): GeoJsonArea {
   try {
     return JSON.parse(text.trim());
   } catch (error) {

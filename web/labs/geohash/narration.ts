@@ -1,13 +1,13 @@
 // The sentence under the map, with each step's arithmetic.
+
 import { html } from 'lit';
 import { formatCount } from '#ui/format.ts';
+import * as term from '#ui/terms.ts';
 import { decimalsFor, formatPoint, roundTo } from './coordinates.ts';
 import { formatCellSize } from './meters.ts';
 import type { Model, Moment } from './model.ts';
 import { axisOf, bitsView } from './tape.ts';
 import type { Words } from './words.ts';
-
-const hashView = (hash: string) => html`<b class="mono hash">${hash}</b>`;
 
 export function narration(model: Model, moment: Moment, t: Words) {
   if (moment.kind === 'cover') {
@@ -25,7 +25,7 @@ export function narration(model: Model, moment: Moment, t: Words) {
   if (moment.kind !== 'halving') {
     const prefix = hash.slice(0, position + 1);
     const sum = html`<b class="mono">${bitsView(halvings)}</b> = ${value}`;
-    return t.spelled(sum, hashView(hash[position]), hashView(prefix), formatCellSize(prefix));
+    return t.spelled(sum, term.hash(hash[position]), term.hash(prefix), formatCellSize(prefix));
   }
   const halving = halvings[moment.cuts - 1];
   const { before, middle, bit } = halving;

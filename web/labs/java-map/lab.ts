@@ -5,7 +5,7 @@ import { scroller, stats } from '#ui/figures.ts';
 import { literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
 import bucketsCss from './buckets.css?inline';
-import { chineseErrors } from './chinese-errors.ts';
+import { chineseErrors } from './errors.ts';
 import css from './lab.css?inline';
 import { COLLIDING, computeModel, defaults, isTree, type Model, replay, type State } from './model.ts';
 import { bitsView, tableView } from './picture.ts';

@@ -1,14 +1,14 @@
 import { html } from 'lit';
-import { collision, hash, key, moved, slot } from './terms.ts';
+import { collision, hash, key, moved, slot } from '#ui/terms.ts';
 
 const keys = (count: number) => `${count} ${count === 1 ? 'key' : 'keys'}`;
 
 const en = {
   title: 'Where does Java’s HashMap put a key?',
   intro:
-    'In OpenJDK 17 it folds the top half of the key’s hashCode into the bottom half, and the lowest bits pick a bucket. When the map fills up, the table doubles and every bucket splits in two. A list that grows past eight keys becomes a red-black tree.',
+    'In OpenJDK 17 it folds the top half of the key’s hashCode into the bottom half, and the lowest bits pick a bucket. When the map fills up, the table doubles and every bucket splits in two. With 64 buckets or more, a list that grows past eight keys becomes a red-black tree.',
   tryThis:
-    'Delete the last key, and the tree is a list again. Then set the initial capacity to 64: nine colliding keys are now enough.',
+    'Leave out the last key, and no tree forms. Then set the initial capacity to 64: nine colliding keys are now enough.',
   presets: {
     tree: 'A list becomes a tree',
     collide: 'Aa and BB collide',
@@ -69,9 +69,9 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: 'Java 的 HashMap 到底怎样存放一个键？',
+  title: 'Java 的 HashMap 怎样存放一个键？',
   intro:
-    'OpenJDK 17 先把 hashCode 的高 16 位异或到低 16 位上，再用最低的几位选出一个桶。元素个数超过阈值时，容量加倍，每个桶一分为二；链表长度超过 8 时，转为红黑树。',
+    'OpenJDK 17 先把 hashCode 的高 16 位异或到低 16 位上，再用最低的几位选出一个桶。元素个数超过阈值时，容量加倍，每个桶一分为二；链表长度超过 8 且容量不小于 64 时，转为红黑树。',
   tryThis: '删去最后一个键，红黑树就不会出现。再把初始容量改为 64：这时 9 个冲突的键就足以树化。',
   presets: {
     tree: '链表转为红黑树',
@@ -124,7 +124,7 @@ const zh: typeof en = {
     html`元素个数 ${key(size)} > 阈值 ${threshold}，容量加倍为 ${moved(capacity)}。`,
   split: (index, bit, stayed, gone) =>
     html`按 ${hash('hash')} & ${bit} 拆分 ${slot(index)} 号桶：结果为 0 的 ${key(stayed)} 个键留在原处，其余 ${moved(gone)} 个移到 ${index} + ${bit} = ${slot(index + bit)} 号桶。`,
-  splitTree: '不超过 6 个键的一半退化为链表。',
+  splitTree: '拆分后不超过 6 个键的部分退化为链表。',
 };
 
 export type Words = typeof en;

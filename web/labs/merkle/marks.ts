@@ -61,7 +61,7 @@ function proofMarks(model: Model, step: number): Marks {
 }
 
 /** A node with one child only carries that child up, and is drawn as the child. */
-export function drawnPlace(model: Model, place: Place): Place {
+function drawnPlace(model: Model, place: Place): Place {
   const { level, index } = place;
   const carries = level > 0 && 2 * index + 1 === model.trees.width(level - 1);
   return carries ? drawnPlace(model, { level: level - 1, index: 2 * index }) : place;

@@ -15,7 +15,7 @@ export const defaults = {
 };
 export type State = typeof defaults;
 
-export const SHOWS = ['search', 'proof'] as const;
+const SHOWS = ['search', 'proof'] as const;
 const MOST_PIECES = 2 ** 17;
 const MOST_CORRUPT = 64;
 const LARGEST_PIECE = 2 ** 28;

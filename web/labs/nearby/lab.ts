@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { bars } from '#ui/figures.ts';
 import { formatCount, formatPercent, literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
+import * as term from '#ui/terms.ts';
 import { formatPoint, roundTo } from '../geohash/coordinates.ts';
 import { chineseErrors } from '../geohash/errors.ts';
 import { formatCellSize, formatMeters } from '../geohash/meters.ts';
@@ -86,12 +87,11 @@ export default class NearbyLab extends Lab<State, Model, Words> {
   override narrate(model: Model) {
     const { t } = this;
     const [missed] = missedBy(model.own, model);
-    const hashView = (hash: string, kind: string) => html`<b class="mono ${kind}">${hash}</b>`;
-    const mine = hashView(model.hash, 'hash');
+    const mine = term.hash(model.hash);
     const cost = t.nineFind(formatCount(model.nine.examined), formatCount(model.scan.examined));
     if (!missed) return [t.noneMissed(mine), cost];
     const { lat, lon } = placeOf(model, missed.row);
-    const theirs = hashView(geohash.encode(lat, lon, model.hash.length), 'collision');
+    const theirs = term.collision(geohash.encode(lat, lon, model.hash.length));
     const stillMissed = missedBy(model.nine, model).length;
     return [
       t.missedOne(mine, html`<b>${formatMeters(missed.meters)}</b>`, theirs),

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { formatCount, literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
 import bucketsCss from '../java-map/buckets.css?inline';
-import { chineseErrors } from '../java-map/chinese-errors.ts';
+import { chineseErrors } from '../java-map/errors.ts';
 import css from './lab.css?inline';
 import { computeModel, defaults, factsOf, type Model, type State } from './model.ts';
 import { pictureView, scaleView } from './picture.ts';

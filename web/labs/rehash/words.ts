@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { collision, hash, key, moved, slot } from '../java-map/terms.ts';
+import { collision, hash, key, moved, slot } from '#ui/terms.ts';
 
 const counted = (count: number, noun: string) => html`${moved(count)} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -59,7 +59,7 @@ const en = {
 const zh: typeof en = {
   title: 'Redis 怎样做到扩容时不停顿？',
   intro:
-    '如果一次把所有键都搬到更大的表中，碰上扩容的那次操作就要承担全部开销。Redis 7.0 则让新旧两张表并存一段时间，每次操作只迁移一个桶：总工作量相差不多，尖峰却消失了。',
+    '如果一次把所有键都迁移到更大的表中，碰上扩容的那次操作就要承担全部开销。Redis 7.0 则让新旧两张表并存一段时间，每次操作只迁移一个桶：总工作量相差不多，尖峰却消失了。',
   tryThis: '在操作末尾加上“find k1..k9”。查找也会迁移一个桶，所以即使没有写入，rehash 也在推进。',
   presets: { grow: '尖峰消失了', reads: '查找也参与迁移', shrink: '缩容', large: '一百万个键' },
   commands: '操作序列',
@@ -68,7 +68,7 @@ const zh: typeof en = {
   count: '大规模实验的键数',
   tooMany: (count, length) => `图中最多可画 ${count} 次操作，每个键不超过 ${length} 个字符。`,
   badRange: (word) => `应为递增的范围，如 k1..k20，而不是“${word}”。`,
-  badSeed: '应为 32 位十六进制数字，即 16 字节。',
+  badSeed: '应为 32 个十六进制数字，即 16 字节。',
   atOnce: '一次性 rehash',
   incremental: '渐进式 rehash（Redis）',
   dearest: (work) => `最大开销：${work}`,
@@ -82,8 +82,8 @@ const zh: typeof en = {
   dearestAdd: (pace) => `${pace}：单次插入的最大开销`,
   mean: (work) => `平均 ${work}`,
   keysAdded: '已插入的键数',
-  peakOf: (run) => `每 ${run} 次插入的最大工作量（对数）`,
-  start: '两个字典都是空的。单步前进，对它们执行同样的操作。',
+  peakOf: (run) => `每 ${run} 次插入的最大工作量（对数刻度）`,
+  start: '两个字典都是空的。点击“下一步”，对它们执行同样的操作。',
   skipped: (count) => html`Redis 跳过 ${moved(count)} 个空桶。`,
   movedBucket: (from, count) => html`迁移 ${slot(from)} 号桶中的 ${moved(count)} 个键。`,
   swapped: '表 0 已空，由表 1 取而代之。',
@@ -97,7 +97,7 @@ const zh: typeof en = {
     resize: ['无需调整：rehash 正在进行，或大小已经合适。', ''],
   },
   call: (verb, label) => html`<b>${verb}</b> ${key(label)}：`,
-  stall: (count) => html`一次性 rehash 则要一口气迁移 ${collision(count)} 个键。`,
+  stall: (count) => html`一次性 rehash 则要同时迁移 ${collision(count)} 个键。`,
 };
 
 export type Words = typeof en;

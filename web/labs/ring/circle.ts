@@ -2,7 +2,7 @@
 import { nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { seriesColor } from '#ui/figures.ts';
-import { fitText, textWidth } from './labels.ts';
+import { fitText, textWidth } from '#ui/svg-text.ts';
 import { type KeyAtStep, type Model, type Phase, type Point, RING_SIZE } from './model.ts';
 
 const MAX_MARKED_POINTS = 60;

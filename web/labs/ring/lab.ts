@@ -5,9 +5,10 @@ import { formatCount, formatPercent, literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
 import { parseList } from '#ui/parse/lists.ts';
 import { toAscii } from '#ui/parse/numbers.ts';
+import { fitText } from '#ui/svg-text.ts';
+import * as term from '#ui/terms.ts';
 import { chineseErrors } from './errors.ts';
 import css from './lab.css?inline';
-import { fitText } from './labels.ts';
 import {
   computeModel,
   defaults,
@@ -102,20 +103,15 @@ export default class RingLab extends Lab<State, Model, Words> {
     if (index < 0)
       return changed ? t.changed(this.changesIn(model), model.moved.length, keys.length) : t.start;
     const { name, route } = keys[index];
-    const term = (tone: string, text: string) => html`<b class="mono ${tone}">${text}</b>`;
     const server = (node: number) => model.servers[node].name;
     const terms = [
-      term('key', name),
-      term('hash', formatCount(route.hash)),
-      term('slot', formatCount(route.position)),
+      term.key(name),
+      term.hash(formatCount(route.hash)),
+      term.slot(formatCount(route.position)),
     ] as const;
     return changed
-      ? t.move(
-          ...terms,
-          term('slot', server(model.before.routes[index].node)),
-          term('moved', server(route.node)),
-        )
-      : t.follow(...terms, term('slot', server(route.node)));
+      ? t.move(...terms, term.slot(server(model.before.routes[index].node)), term.moved(server(route.node)))
+      : t.follow(...terms, term.slot(server(route.node)));
   }
 
   override details({ curve, virtualNodes }: Model) {

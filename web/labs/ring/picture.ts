@@ -3,8 +3,8 @@ import { html, nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { seriesColor } from '#ui/figures.ts';
 import { formatPercent } from '#ui/format.ts';
+import { fitText, textWidth } from '#ui/svg-text.ts';
 import { circle, keyPlace, serverBadge } from './circle.ts';
-import { fitText, textWidth } from './labels.ts';
 import { type Model, type Phase, sceneAt } from './model.ts';
 import type { Words } from './words.ts';
 

@@ -1,7 +1,7 @@
 // One key's arithmetic as a chain of cards, over wires from the first keys to where they go.
 import { html, nothing, svg } from 'lit';
 import { formatCount } from '#ui/format.ts';
-import { fitText, textWidth } from '../ring/labels.ts';
+import { fitText, textWidth } from '#ui/svg-text.ts';
 import type { Routes } from './routes.ts';
 import type { Setup } from './setup.ts';
 import type { Words } from './words.ts';

@@ -25,8 +25,8 @@ export const defaults = {
 };
 export type State = typeof defaults;
 
-export const SYSTEMS = ['nginx', 'redis', 'memcached', 'opensearch', 'kafka'] as const;
-export const PARTITIONERS = ['murmur2', 'crc32'] as const;
+const SYSTEMS = ['nginx', 'redis', 'memcached', 'opensearch', 'kafka'] as const;
+const PARTITIONERS = ['murmur2', 'crc32'] as const;
 
 export interface RouterSetup {
   kind: 'nginx' | 'nginx-consistent' | 'ketama';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
-import { chineseErrors } from '../java-map/chinese-errors.ts';
+import { chineseErrors } from '../java-map/errors.ts';
 import css from './lab.css?inline';
 import { computeModel, defaults, LIMITS, type Model, type State, segmentsAt } from './model.ts';
 import { runsView, throughputView, writerName } from './picture.ts';

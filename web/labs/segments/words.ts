@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { collision, hash, key, slot } from '../java-map/terms.ts';
+import { collision, hash, key, slot } from '#ui/terms.ts';
 
 const en = {
   title: 'How can many threads share one map?',
@@ -57,7 +57,7 @@ const zh: typeof en = {
   waited: (share) => `等待时间占 ${share}`,
   preparing: '准备数据',
   waiting: '等待锁',
-  writing: '写入该号段',
+  writing: '写入（数字为段号）',
   simulated:
     '哈希表是真实的：每个方框是一段，每个小格是一个桶，数字是其中的键数。写线程则是按随机种子模拟的，并非真实线程，时间以节拍计。',
   throughput: '吞吐量与段数的关系',

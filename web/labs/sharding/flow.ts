@@ -1,7 +1,7 @@
 // One scheme's card: where the keys went, and how even the load is afterwards.
 import { html, nothing, svg } from 'lit';
 import { formatCount, formatPercent } from '#ui/format.ts';
-import { textWidth } from '../ring/labels.ts';
+import { textWidth } from '#ui/svg-text.ts';
 import type { Comparison, Flow, Outcome } from './compare.ts';
 import type { Words } from './words.ts';
 
