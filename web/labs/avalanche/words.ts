@@ -33,9 +33,9 @@ const en = {
 const zh: typeof en = {
   title: '一处小改动会影响摘要的多少位？',
   intro:
-    '好的摘要算法中，输入的任何改动都会让每个输出位以一半的概率翻转，因此大约一半的位会变。这就是雪崩效应。弱的哈希函数则会把改动的痕迹留在输出里。',
+    '对于好的摘要算法，输入的任何改动都会让每个输出位以一半的概率翻转，因此大约一半的位会变。这就是雪崩效应。差的哈希函数则会把改动的痕迹留在输出里。',
   tryThis: '先让两段文本相同，再只改最后一个字符。times33 的哪些位从不变化？',
-  presets: { chinese: '改一个汉字', oneBit: '改一位：SHA-256 与 times33', linear: 'CRC-32 不是抛硬币' },
+  presets: { chinese: '改一个汉字', oneBit: '改一位：SHA-256 与 times33', linear: 'CRC-32 并不随机' },
   a: '文本 A',
   b: '文本 B',
   algorithm: '算法',
@@ -49,7 +49,7 @@ const zh: typeof en = {
     `取 ${samples} 个随机的 8 字节输入，逐位翻转。理想情况是一片空白，任何图案都说明存在弱点。`,
   matrixLabel: (digest) => `${digest} 的各输出位随各输入位翻转的频率`,
   axes: (bits) => `↓ 64 个输入位，→ ${bits} 个输出位`,
-  fair: (share) => `${share} 的组合以约一半的概率翻转。`,
+  fair: (share) => `${share} 的组合，翻转概率接近一半。`,
   never: '从不翻转',
   half: '一半概率',
   always: '必定翻转',

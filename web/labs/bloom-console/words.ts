@@ -4,7 +4,7 @@ import { formatCount } from '#ui/format.ts';
 const en = {
   title: 'What does Redis do with a full filter?',
   intro:
-    'It leaves the full Bloom filter as it is and adds a new layer, twice as large and with half the error rate. New items go into the newest layer, and a test asks them all. This prompt runs in your browser, with RedisBloom’s own hashes and sizes.',
+    'It leaves the full Bloom filter as it is and adds a new layer, by default twice as large, with half the error rate. New items go into the newest layer, and a test asks them all. This prompt runs in your browser, with RedisBloom’s own hashes and sizes.',
   tryThis:
     'Add 20 users a few times and watch the layers stack up, then type BF.INFO users. The ↑ key brings back a command.',
   presets: {
@@ -50,7 +50,7 @@ const en = {
 const zh: typeof en = {
   title: '过滤器装满了，Redis 怎么办？',
   intro:
-    '它保留已满的过滤器，再追加一层：容量加倍，误判率减半。新元素只写入最新的一层，查询则要问遍每一层。下面的命令行在你的浏览器里运行，哈希函数和各层大小都与 RedisBloom 相同。',
+    '它保留已满的过滤器，再追加一层：容量默认加倍，误判率减半。新元素只写入最新的一层，查询则要检查每一层。下面的命令行在你的浏览器里运行，哈希函数和各层大小都与 RedisBloom 相同。',
   tryThis: '多点几次“插入 20 个用户”，看各层怎样叠加，再输入 BF.INFO users。按 ↑ 键可以找回输入过的命令。',
   presets: { growing: '自动扩容', first: '入门命令', fixed: 'NONSCALING（不扩容）', mistaken: '一次误判' },
   addUsers: '插入 20 个用户',
@@ -71,9 +71,9 @@ const zh: typeof en = {
   shape: (bits, hashes, rate) => `${formatCount(bits)} 位，${hashes} 个哈希函数，误判率 ${rate}。`,
   perCell: (bits) => `每个方格代表 ${formatCount(bits)} 位。`,
   skipped: (count) => `最早的 ${count} 层没有画出。`,
-  legend: { set: '已置 1', one: '当前元素查到 1', zero: '当前元素查到 0' },
+  legend: { set: '已设为 1', one: '当前元素查到 1', zero: '当前元素查到 0' },
   outcomes: {
-    added: (item) => html`各层都没有 ${item}，于是在最新一层把它的位置为 1：回复 1。`,
+    added: (item) => html`各层都没有 ${item}，于是在最新一层把对应的位设为 1：回复 1。`,
     grew: (item) => html`各层都没有 ${item}，而最新一层已满，于是追加一层来存放它：回复 1。`,
     known: (item) => html`某一层里 ${item} 的位已经全是 1，不作改动：回复 0。`,
     full: (item) => html`过滤器已满，又不允许扩容，所以拒绝插入 ${item}。`,

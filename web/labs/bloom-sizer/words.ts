@@ -66,10 +66,10 @@ const zh: typeof en = {
   title: '布隆过滤器需要多大？',
   intro:
     '无论元素多长，每个元素大约 10 位就能把误判率控制在 1%；每多 5 位，误判率约降为十分之一。在四个参数中任意填写两三个，其余留空即可算出；然后真正建一个过滤器，检验公式是否成立。',
-  tryThis: '把元素个数改成 1亿，点击“实测”。再把哈希函数个数设为 1，看看要多用多少内存。',
+  tryThis: '把元素个数改成 1 亿，点击“实测”。再把哈希函数个数设为 1，看看要多用多少内存。',
   presets: {
     million: '100 万个元素，1%',
-    huge: '1 亿个 URL',
+    huge: '1 亿个网址',
     memory: '64 MB 能装多少？',
     tiny: '20 个元素，百万分之一',
   },
@@ -81,7 +81,7 @@ const zh: typeof en = {
   itemBytes: '元素的平均字节数',
   leaveOne: '四个参数中请至少留空一个，由其余参数算出。',
   giveTwo: '四个参数中请至少填写两个。',
-  tooFewHashes: '哈希函数太少，再大的内存也达不到这个误判率。请增加个数，或将此项留空。',
+  tooFewHashes: '哈希函数太少，要达到这个误判率，所需内存大得不切实际。请增加个数，或将此项留空。',
   given: '已知',
   worked: '算出',
   assumed: '假设',
@@ -94,7 +94,7 @@ const zh: typeof en = {
   predicted: '理论值',
   measured: '实测值',
   measure: '实测',
-  measureHint: '在你的设备上真正建立这个过滤器。',
+  measureHint: '在本机上真正建立这个过滤器。',
   tooLargeToMeasure: (items, size) => `实测最多支持 ${items} 个元素、${size}。`,
   reading: (items, time, found, probes) =>
     `插入 ${formatCount(items)} 个元素，用时 ${time}；查询 ${formatCount(probes)} 次，误判 ${formatCount(found)} 次，即`,
@@ -119,7 +119,7 @@ const zh: typeof en = {
   saveFor: (library) => `保存为 ${library} 格式`,
   howToLoad:
     '三种文件分别用 BloomFilter.fromBytes、redis-cli --pipe < 文件、Guava 的 readFrom（UTF-8 字符串 Funnel）加载。',
-  unshared: '你的列表只留在本设备上，不会写入链接或代码片段。',
+  unshared: '你的列表不会离开本机，也不会写入链接或代码片段。',
 };
 
 export type Words = typeof en;

@@ -60,9 +60,9 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: '几个二进制位怎么记住一个集合？',
+  title: '几个二进制位怎样记住一个集合？',
   intro:
-    '布隆过滤器不保存元素本身。插入时，把各个哈希函数指向的位置为 1；查询时，再看这几位。只要有一位是 0，元素就一定不存在；全是 1 只说明“可能存在”，因为这些位也可能是别的元素置上的。',
+    '布隆过滤器不保存元素本身。插入时，把各哈希函数对应的位设为 1；查询时，再检查这几位。只要有一位是 0，元素就一定不存在；全是 1 只说明“可能存在”，因为这些位也可能是被其他元素设为 1 的。',
   tryThis: '再插入几个元素，点击“找一个误判”。然后增加位数，看错误的回答怎样变对。',
   presets: {
     first: '8 位，1 个哈希函数',
@@ -93,7 +93,7 @@ const zh: typeof en = {
     lost: '漏判',
   },
   empty: '开始时每一位都是 0。',
-  added: (item, bits) => html`插入 ${item}：哈希到${bits}，置为 1。`,
+  added: (item, bits) => html`插入 ${item}：映射到${bits}，设为 1。`,
   removed: (item, bits) => html`删除 ${item}：把${bits}清零。`,
   tested: (item, bits) => html`查询 ${item}：${bits}。`,
   bitList: (positions) => `第 ${positions.join('、')} 位`,
@@ -105,7 +105,7 @@ const zh: typeof en = {
     present: () => '全是 1，回答“可能存在”，它也确实存在。',
     absent: () => '有一位是 0，所以一定不存在。',
     falsePositive: (owners) => `全是 1，可它并不在集合中：这是误判，这些位来自 ${owners.join('、')}。`,
-    lost: () => '它的位在删除别的元素时被清零，明明存在却查不到了。',
+    lost: () => '它的位在删除其他元素时被清零，因此它虽在集合中，却查不到。',
   },
   countingSays: (accepted, right) =>
     `计数布隆过滤器回答“${accepted ? '存在' : '不存在'}”，${right ? '正确' : '错误'}。`,

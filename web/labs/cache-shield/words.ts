@@ -4,7 +4,7 @@ import { formatCount } from '#ui/format.ts';
 const en = {
   title: 'What stops requests for missing keys?',
   intro:
-    'A cache cannot hold what does not exist, so every request for a missing key goes through to the database. A Bloom filter of all the real keys turns those requests away first. Only its false positives still get through, and no real key is ever refused.',
+    'A cache usually holds only keys that exist, so every request for a missing key goes through to the database. A Bloom filter of all the real keys turns those requests away first. Only its false positives still get through, and no real key is ever refused.',
   tryThis:
     'Switch the filter on. Then change its error rate to 30% and to 0.1%, and weigh the wasted reads against its size.',
   scenario: 'Setting',
@@ -86,10 +86,10 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: '怎样挡住查询不存在的键的请求？',
+  title: '怎样防止缓存穿透？',
   intro:
-    '缓存里存不了不存在的数据，所以查询不存在的键时，请求每次都会落到数据库上，这就是缓存穿透。把所有真实的键放进布隆过滤器，就能提前拦下这些请求：只有误判的才会通过，而真实的键绝不会被拦。',
-  tryThis: '打开过滤器，再把误判率分别改成 30% 和 0.1%，比较白读的次数和过滤器的大小。',
+    '缓存通常只保存存在的数据，所以查询不存在的键时，请求每次都会落到数据库上，这就是缓存穿透。把所有真实的键放进布隆过滤器，就能提前拦下这些请求：只有误判的才会通过，而真实的键绝不会被拦。',
+  tryThis: '打开过滤器，再把误判率分别改成 30% 和 0.1%，比较无效读取的次数和过滤器的大小。',
   scenario: '场景',
   scenarios: {
     cache: {
@@ -99,8 +99,8 @@ const zh: typeof en = {
       store: '数据库',
       exists: '键存在',
       missing: '键不存在',
-      wasted: '一无所获的查询',
-      cost: '多查一次数据库。用户得到的结果仍然正确，所以百分之几的误判率就够了。',
+      wasted: '无效的查询',
+      cost: '多查一次数据库。用户得到的结果仍然正确，所以百分之几的误判率可以接受。',
     },
     disk: {
       name: '减少磁盘读取',
@@ -109,18 +109,18 @@ const zh: typeof en = {
       store: '磁盘文件',
       exists: '键在这个文件中',
       missing: '键在别处',
-      wasted: '一无所获的磁盘读取',
-      cost: '多读一次磁盘。一次查找要问许多文件的过滤器，它们的误判率会累加。',
+      wasted: '无效的磁盘读取',
+      cost: '多读一次磁盘。一次查找要查询许多文件的过滤器，它们的误判率会累加。',
     },
     crawler: {
-      name: '爬虫 URL 去重',
+      name: '爬虫网址去重',
       source: '发现的链接',
-      cache: '最近的 URL',
-      store: 'URL 库',
-      exists: '已经抓取过',
+      cache: '最近的网址',
+      store: '网址库',
+      exists: '已经爬取过',
       missing: '新页面',
-      wasted: '白查了一次的新页面',
-      cost: '多查一次 URL 库。如果爬虫只信过滤器、不再核对，这个页面就永远不会被抓取。',
+      wasted: '多查了一次的新页面',
+      cost: '多查一次网址库。如果爬虫只依据过滤器、不再核对，这个页面就永远不会被爬取。',
     },
     spam: {
       name: '垃圾邮件黑名单',
@@ -130,11 +130,11 @@ const zh: typeof en = {
       exists: '名单上的发件人',
       missing: '正常发件人',
       wasted: '被留下核对的正常邮件',
-      cost: '一封正常邮件要等待核对完整名单。如果只信过滤器，这封邮件就丢了，所以一定要核对。',
+      cost: '一封正常邮件要等待核对完整名单。如果只依据过滤器，这封邮件就丢了，所以一定要核对。',
     },
   },
   filter: '启用布隆过滤器',
-  missing: '查询不存在的键的比例',
+  missing: '键不存在的请求占比',
   errorRate: '误判率',
   keys: '已有的键数',
   cacheSize: '缓存容量（占键数的比例）',
@@ -145,16 +145,16 @@ const zh: typeof en = {
   answered: (count) => `命中 ${count} 次`,
   reads: (count) => `读取 ${count} 次`,
   pictureLabel: (done, stopped, cached, reads) =>
-    `${done} 个请求中，${stopped} 个止于过滤器，${cached} 个止于缓存，${reads} 个到达存储。`,
+    `${done} 个请求中，${stopped} 个止于过滤器，${cached} 个止于缓存，${reads} 个到达存储层。`,
   start: (count) => `${count} 个请求正在等待，缓存已经预热。`,
   outcomes: {
     stopped: (key) => html`${key} 不存在。过滤器发现有一位是 0，不必读取。`,
     cached: (key) => html`${key} 存在，缓存命中。`,
     found: (key) => html`${key} 存在，但缓存未命中：一次必要的读取。`,
-    wasted: (key) => html`${key} 不存在，缓存里不可能有：白读一次。`,
+    wasted: (key) => html`${key} 不存在，缓存里不可能有：一次无效的读取。`,
   },
-  slipped: (key) => html`${key} 不存在，但它的位全是 1：发生误判，白读一次。`,
-  tally: (wasted, missing) => `查询不存在的键的 ${missing} 个请求中，有 ${wasted} 个到达了存储。`,
+  slipped: (key) => html`${key} 不存在，但它的位全是 1：发生误判，造成一次无效的读取。`,
+  tally: (wasted, missing) => `键不存在的 ${missing} 个请求中，有 ${wasted} 个到达了存储层。`,
   totals: (requests) => `${formatCount(requests)} 个请求引起的存储读取次数`,
   without: '不用过滤器',
   with: '使用过滤器',

@@ -6,7 +6,7 @@ const are = (count: number) => (count === 1 ? 'is' : 'are');
 const en = {
   title: 'Is this the file that was published?',
   intro:
-    'A publisher lists the hash of each file. If your copy has the same hash, it has the same bytes; if one byte differs, the hash is wholly different. Your files are read on this device and never leave it.',
+    'A publisher lists the hash of each file. If your copy has the same SHA-256, it has the same bytes; if one byte differs, the hash is wholly different. Your files are read on this device and never leave it.',
   tryThis:
     'Drop a download together with its SHA256SUMS file, or a folder of photos to find the copies in it.',
   presets: { altered: 'One byte was changed', intact: 'A good download', copies: 'Copies under other names' },
@@ -69,7 +69,7 @@ const en = {
 const zh: typeof en = {
   title: '这个文件和发布的一模一样吗？',
   intro:
-    '发布者会公布每个文件的哈希值。你手里的文件若哈希值相同，内容就相同；哪怕只差一个字节，哈希值也会完全不同。文件只在本机读取，不会上传。',
+    '发布者会公布每个文件的哈希值。你手里的文件若 SHA-256 相同，内容就相同；哪怕只差一个字节，哈希值也会完全不同。文件只在本机读取，不会上传。',
   tryThis: '把下载的文件连同它的 SHA256SUMS 一起拖进来；或者拖入一个照片文件夹，找出其中重复的文件。',
   presets: { altered: '被改动了一个字节', intact: '完好的下载', copies: '改了名的副本' },
   dropFiles: '把文件或文件夹拖到这里，或',
@@ -83,7 +83,7 @@ const zh: typeof en = {
   algorithmHint: '用于保存的列表，以及长度相符的哈希值。',
   save: (name) => `保存 ${name}`,
   clear: '全部清除',
-  sampleNote: '以下是示例文件。每根竖条代表哈希值的一个十六进制位。',
+  sampleNote: '以下是示例文件。每根竖条代表哈希值的一个十六进制数字。',
   noFiles: '还没有文件，请拖到上方。',
   expected: '预期值',
   verdicts: {

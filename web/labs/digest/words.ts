@@ -53,10 +53,10 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: '这段文字的指纹是什么？',
+  title: '这段文本的指纹是什么？',
   intro:
     '摘要算法把任意输入变成一个固定长度的短值。相同的字节总是得到相同的摘要，而哪怕只改动一点，摘要也会完全不同。',
-  tryThis: '在文字末尾按一下回车。多出的那个字节看不见，但每个摘要都变了。',
+  tryThis: '在文本末尾按一下回车。多出的那个字节看不见，但每个摘要都变了。',
   presets: { ...en.presets, mismatch: '为什么和 echo | md5sum 不一样？' },
   text: '要计算的内容',
   input: '输入格式',
@@ -87,12 +87,12 @@ const zh: typeof en = {
   causes: {
     finalNewline: '在末尾加一个换行',
     trimmed: '去掉首尾的空格和换行',
-    lf: '把换行符改为 LF ',
-    crlf: '把换行符改为 CRLF ',
+    lf: '改用 LF 换行',
+    crlf: '改用 CRLF 换行',
     bom: '在开头加上字节顺序标记（BOM）',
     noKey: '去掉 HMAC 密钥',
   },
-  readAs: (input) => `按「${input}」读取`,
+  readAs: (input) => `按“${input}”读取`,
   noMatch: (digests) => `与 ${digests} 都不一致，改变末尾换行、换行符、BOM 或编码也不行：输入本身不同。`,
   noSuchLength: (bits) => `不一致：这里没有长度为 ${bits} 位的摘要。预期的哈希值是不是没有复制完整？`,
   badHex: '应为成对的 0 到 9、a 到 f，如 68 69。',

@@ -53,7 +53,7 @@ const zh: typeof en = {
   title: '这些文档中，哪些几乎一样？',
   intro:
     '每篇文档压缩成一个 64 位的 SimHash 指纹，比较两篇只需数一数有几位不同。副本聚集在距离 0 附近，无关的文档对则远在右侧；把阈值放在两者之间的空隙里，就能分出各个簇。',
-  tryThis: '把自己的一个文本文件夹拖进来（文件不会离开本机），再把阈值移到空隙中。',
+  tryThis: '把存放文本文件的文件夹拖进来（文件不会离开本机），再把阈值移到空隙中。',
   presets: { english: '英文新闻', chinese: '中文转载', loose: '找出改动更大的副本' },
   documents: '文档',
   separator: '文档之间的分隔',
@@ -77,7 +77,7 @@ const zh: typeof en = {
 
   cluster: (number, size) => `第 ${number} 簇：${formatCount(size)} 篇`,
   alone: (count) => `没有近似副本：${formatCount(count)} 篇`,
-  from: (distance, name) => `${distance} 位不同于 ${name}`,
+  from: (distance, name) => `相差 ${distance} 位：${name}`,
   compare: '查看两者的差异',
   more: (count) => `另有 ${formatCount(count)} 篇`,
   previous: '上一页',
@@ -86,7 +86,7 @@ const zh: typeof en = {
   saveCsv: '将全部簇保存为 CSV',
 
   differences: (a, b) => `${a} 与 ${b} 的差异`,
-  distance: (distance) => `距离为 ${distance}。`,
+  distance: (distance) => `海明距离为 ${distance}。`,
   passages: (count, most, a, b) =>
     count === 0
       ? '除空白外，两者完全相同。'

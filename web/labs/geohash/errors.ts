@@ -26,8 +26,8 @@ export const chineseErrors: typeof geohashMessages & typeof labMessages = {
   BAD_POSITION: (lon, lat) =>
     `坐标应为 [经度, 纬度]，单位是度，分别在 ±180 和 ±90 以内，而不是 [${lon}, ${lat}]`,
   AMBIGUOUS_EDGE: (from, to) => `从经度 ${from} 到 ${to} 的边可以向东也可以向西绕行，请指定它的走向`,
-  COVER_TOO_LARGE: (limit) => `覆盖所需的格子超过 ${limit} 个，请降低精度或合并格子`,
-  COVER_TOO_INTRICATE: () => '边界穿过的格子太多，请降低精度',
+  COVER_TOO_LARGE: (limit) => `覆盖所需的格子超过 ${limit} 个，请缩短编码长度或合并格子`,
+  COVER_TOO_INTRICATE: () => '边界穿过的格子太多，请缩短编码长度',
   NOT_A_POINT: (got) => `应为纬度和经度，如 39.9, 116.4 或 北纬39°54′ 东经116°24′，而不是 ${got}`,
   SWAPPED_POINT: (first, second) => `纬度在前，范围是 -90 到 90；你要输入的也许是 ${second}, ${first}`,
   BAD_LATITUDE: (got) => `纬度应在 -90 到 90 之间，而不是 ${got}`,

@@ -83,7 +83,7 @@ const zh: typeof en = {
   title: '一个地点怎样变成一小段字符串？',
   intro:
     '把经度区间和纬度区间轮流二分，每次记下地点落在哪一半，每五次二分得到一个字符。每个字符从 32 个更小的格子中选出一个，所以相近的地点通常有相同的前缀。',
-  tryThis: '点击格子里的任一字符，进入下一级；再按“播放”，看世界怎样一步步二分到这里。',
+  tryThis: '点击格子里的任一字符，进入下一级；再点击“播放”，看世界怎样一步步二分到这里。',
   presets: { cell: '格子 wx4er', point: '坐标 39.3817, 116.4', curve: 'Z 阶曲线', cover: '覆盖多边形' },
   cell: 'Geohash',
   point: '纬度，经度',
@@ -122,7 +122,7 @@ const zh: typeof en = {
   tileCredit: '版权署名',
   showTiles: (host) => `从 ${host} 加载街道`,
   hideTiles: '关闭街道地图',
-  tilesHint: '该服务器会得知你的 IP 地址和你查看的位置。按下按钮之前不会发出任何请求。',
+  tilesHint: '该服务器会得知你的 IP 地址和你查看的位置。点击按钮之前不会发出任何请求。',
   tilesFailed: '部分瓦片加载失败。请检查地址和网络，页面的 CSP 也须允许这些图片。',
   coverShape: '覆盖你自己的 GeoJSON',
   shapeHint: '多边形，或含有多边形的要素。数据不会离开本机。',
@@ -131,7 +131,7 @@ const zh: typeof en = {
   insideOnly: '只取完全在内的格子',
   merge: '合并完整的一组',
   longEdges: '跨度超过 180° 的边',
-  longEdgeChoices: { refuse: '询问我', wrap: '穿过 180° 经线', straight: '按坐标直连' },
+  longEdgeChoices: { refuse: '先询问', wrap: '穿过 180° 经线', straight: '按坐标直连' },
   leaveCover: '移除图形',
   covered: (count, precision, { insideOnly, merge }) =>
     html`编码长度为 ${precision} 时，${insideOnly ? '完全在图形内' : '与图形相交'}的格子有 ${count} 个${merge ? '（凑满 32 个的已合并为父格）' : ''}。`,

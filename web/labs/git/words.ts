@@ -83,7 +83,7 @@ const zh: typeof en = {
   legend: { header: '类型、长度和一个 NUL', content: '内容', id: '其他对象的 ID' },
   bytes: (count) => `${formatCount(count)} 字节`,
   moreBytes: (count) => `另有 ${formatCount(count)} 字节未画出，但同样参与计算。`,
-  chooseObject: '点选一个对象，可查看它的字节并编辑所属的提交。',
+  chooseObject: '点击一个对象，可查看它的字节并编辑所属的提交。',
   changed: (count) => `与第一个示例相比，9 个 ID 中有 ${count} 个变了。`,
   compareWithGit: '可与 git rev-parse 的输出对照。',
   readings: ['末尾恰有一个换行（git commit 的写法）', '提交说明完全按粘贴的原样'],
@@ -98,7 +98,7 @@ const zh: typeof en = {
     gitLog: '这是 git log 或 git show 的输出，其中省略了一些字节。请粘贴 git cat-file commit HEAD 的输出。',
     notACommit: '应为 git cat-file commit HEAD 的输出，以“tree”和一个完整的 ID 开头。',
     cutShort: '开头几行不完整或被折行了，请粘贴 git cat-file 的全部输出。',
-    notUtf8: '这个提交不是以 UTF-8 存储的，无法从粘贴的文字还原它的字节。',
+    notUtf8: '这个提交不是以 UTF-8 存储的，无法从粘贴的文本还原它的字节。',
   },
 };
 

@@ -74,8 +74,8 @@ const zh: typeof en = {
   movedNote: (moved, keys) => `${moved} / ${keys}`,
   curve: '虚拟节点越多，负载越均匀',
   curveAxis: '负载的相对标准差',
-  measured: '实测',
-  predicted: '理论',
+  measured: '实测值',
+  predicted: '理论值',
   now: '当前',
   start: '每台服务器经哈希落在一个有 2³² 个位置的环上，负责以它为终点的那段弧。',
   follow: (key, hash, point, server) =>
@@ -85,7 +85,7 @@ const zh: typeof en = {
   fails: (name) => `${name} 宕机`,
   joins: (name) => `${name} 加入`,
   changed: (changes, moved, keys) =>
-    `${changes.join('，')}。${keys} 个键中有 ${moved} 个落在易主的弧上，其余的不动。`,
+    `${changes.join('，')}。${keys} 个键中有 ${moved} 个落在归属改变的弧上，其余的不动。`,
 };
 
 export type Words = typeof en;

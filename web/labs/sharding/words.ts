@@ -107,16 +107,17 @@ const zh: typeof en = {
   after: '变更后',
   keysMoved: (count) => `迁移了 ${count} 个键`,
   busiest: (load) => `最忙的服务器：应得负载的 ${load}`,
-  flowLabel: (scheme, share) => `${scheme}下键在服务器之间的流向：迁移了 ${share}`,
+  flowLabel: (scheme, share) => `采用“${scheme}”时，键在服务器之间的流向：迁移了 ${share}`,
   legend: { stayed: '未迁移', went: '已迁移', load: '变更后各服务器的负载，虚线为应得负载' },
   verdict: (from, to, least) =>
     html`服务器从 ${from} 台变为 ${to} 台，任何保持负载均衡的方案都至少要迁移 ${least} 的键。`,
   worst: (scheme, sum) => html`迁移最多的是“${scheme}”：${sum}。`,
-  little: '因此在这种情况下，哪种方案都省不了多少。',
+  little: '因此在这种情况下，各方案的迁移量相差不大。',
   jumpNote: '取模和跳跃哈希按序号识别服务器，去掉的若不是最后一台，其后的服务器都要重新编号。',
   times33Note:
     'times33 每步乘以 33 = 3 × 11。模数是 3 或 11 的倍数时，短键的最后一个字符对结果的影响远大于其他字符，可能使某台服务器几乎空闲。',
-  redisNote: 'Redis 哈希槽按先均分、再以最小代价重新平衡来计算。宕机的主节点若有从节点接替，则不迁移任何槽。',
+  redisNote:
+    'Redis 哈希槽按先均分、再以最小代价重新平衡来计算。宕机的主节点若有从节点接替，则不迁移任何哈希槽。',
   burst: '缓存未命中给数据库带来的冲击',
   burstNote: (rate) => `缓存原本全部命中，每秒 ${rate} 个请求随机访问各个键；每个迁移的键会未命中一次。`,
   seconds: '变更后的秒数',
