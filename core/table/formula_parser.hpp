@@ -95,7 +95,7 @@ class FormulaParser {
     signed_factor();
     while (true) {
       Op op = Op::multiply;
-      if (take("mod", " mod ") || take("%", " mod ")) {
+      if (take("modulo", " mod ") || take("mod", " mod ") || take("%", " mod ")) {
         modulus(&FormulaParser::right_side);
         continue;
       }
@@ -103,7 +103,7 @@ class FormulaParser {
         op = Op::floor_divide;
       } else if (take("/", " / ")) {
         op = exact_ ? Op::divide : Op::floor_divide;
-      } else if (!take("*", " × ") && !(x_is_times() && take("x", " × "))) {
+      } else if (!take("*", " × ") && !(sees_times_x() && take("x", " × "))) {
         return;
       }
       right_side();
@@ -186,7 +186,7 @@ class FormulaParser {
   }
 
   void variable() {
-    if (!sees("mod") && (take("tablesize", "m") || take("size", "m") || take("m", "m")))
+    if (!sees("mod") && (take("tablesize", "m") || take("size", "m") || take("m", "m") || take("n", "m")))
       return emit(Op::size);
     if (is_offset_ && (take("i", "i") || take("j", "i"))) return emit(Op::attempt);
     // One name for the key: in `k + i`, the i cannot be meant as the key.
@@ -218,12 +218,21 @@ class FormulaParser {
     emit(Op::divide);
   }
 
-  // `3 x k`: beside a k, an x is a times sign.
-  [[nodiscard]] bool x_is_times() const { return text_.contains('k'); }
+  // An x is a times sign beside a k (`3 x k`), and before an operand in an offset (`3 x i`).
+  bool sees_times_x() {
+    if (!sees("x")) return false;
+    if (text_.contains('k')) return true;
+    const std::size_t letter = at_++;
+    const bool before_operand = sees_letter_or_bracket() || sees_digit('0');
+    at_ = letter;
+    return is_offset_ && before_operand;
+  }
 
   // A number never starts an unwritten product: `k 7` is a slip, and `k2` a lost superscript.
-  bool sees_factor() {
-    if (sees("mod") || sees("div") || (sees("x") && x_is_times()) || sees_congruence()) return false;
+  bool sees_factor() { return !sees_times_x() && sees_letter_or_bracket(); }
+
+  bool sees_letter_or_bracket() {
+    if (sees("mod") || sees("div") || sees_congruence()) return false;
     if (failed_ || at_ == text_.size()) return false;
     const char next = text_[at_];
     return (next >= 'a' && next <= 'z') || next == '(' || next == '<' || next == '{';

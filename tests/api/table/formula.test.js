@@ -15,6 +15,9 @@ test.each([
   'ℎ(𝑘) = 3𝑘 mod 7',
   'h(i) = [3i] mod 7',
   '\ufeff k + 2k (mod 7)\r\n',
+  '𝐻(𝐾) = 3∙𝐾\u2005mod\u202f7',
+  'h(x) ≡ 3x (mod 7)',
+  '(4k ‐ k) modulo 7',
   'hash(K) := (4K − K) Mod 7;',
 ])('%s', (hash) => {
   expect([homeOf(hash, 30), homeOf(hash, -1)]).toEqual([6, 4]);
@@ -30,6 +33,7 @@ test.each([
   ['k * 2654435769 mod 2^32 div 2^18', 123456, 67],
   ['|k| mod 7', -9, 2],
   ['k mod TableSize', 20_003, 3],
+  ['h(k) = k mod N', 20_003, 3],
 ])('%s of %d', (hash, key, slot) => expect(homeOf(hash, key)).toBe(slot));
 
 test.each([
@@ -52,6 +56,19 @@ test('an offset divides exactly', () => {
 });
 
 test.each([
+  ['3 x i', [1, 4, 7]],
+  ['3xi', [1, 4, 7]],
+  ['i x 3', [1, 4, 7]],
+  ['i x i', [1, 2, 5]],
+  ['i x (i + 1)', [1, 3, 7]],
+  ['i(1 + x mod 5)', [1, 4, 5]],
+  ['i x (1 + 2x mod 5)', [1, 6, 3]],
+])('in the offset %s, x is the times sign or the key', (offset, slots) => {
+  const table = new HashTable({ size: 11, strategy: 'custom', offset });
+  expect([1, 12, 23].map((key) => table.insert(key).slot)).toEqual(slots);
+});
+
+test.each([
   ['', 'FORMULA_INCOMPLETE'],
   ['k mod', 'FORMULA_INCOMPLETE'],
   ['(k mod 7', 'FORMULA_INCOMPLETE'],
@@ -61,6 +78,8 @@ test.each([
   ['k mod p', 'FORMULA_SYNTAX'],
   ['(k + i) mod 7', 'FORMULA_SYNTAX'],
   ['k mod 7 = 3', 'FORMULA_SYNTAX'],
+  ['k - 1 = 3', 'FORMULA_SYNTAX'],
+  ['k^2 = 3', 'FORMULA_SYNTAX'],
   ['k mod 7\0', 'FORMULA_SYNTAX'],
   ['k mod 12345678901234567890', 'FORMULA_SYNTAX'],
   ['('.repeat(100_000), 'TOO_LARGE'],
