@@ -90,9 +90,13 @@ class Polygon {
     const double to = ring[index + 1].lon;
     if (long_edges_ != LongEdges::wrap || std::abs(to - from) <= 180) return false;
     const std::size_t count = ring.size() - 1;
-    const auto runs_along = [](Point a, Point b) { return a.lon == b.lon && a.lat != b.lat; };
-    return std::abs(to - from) < 360 || !(runs_along(ring[(index + count - 1) % count], ring[index]) ||
-                                          runs_along(ring[index + 1], ring[(index + 2) % count]));
+    // Repeats of a vertex say nothing about where the ring goes on.
+    const auto runs_along = [&](std::size_t at, std::size_t step) {
+      const Point end = ring[at];
+      while (ring[at].lon == end.lon && ring[at].lat == end.lat) at = (at + step) % count;
+      return ring[at].lon == end.lon;
+    };
+    return std::abs(to - from) < 360 || !(runs_along(index, count - 1) || runs_along(index + 1, 1));
   }
 
   LongEdges long_edges_;

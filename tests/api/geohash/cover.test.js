@@ -79,6 +79,17 @@ describe('polygons', () => {
     expect(geohashCover(polygon(ring), 3, wrap)).toEqual(geohashCover(box(1, 170, 20, -170), 3));
   });
 
+  test('wrapped, keep a band whose corners are written twice', () => {
+    const ring = rectangle(10, -180, 60, 180).flatMap((corner) => [corner, corner]);
+    expect(geohashCover(polygon(ring), 2, wrap)).toEqual(geohashCover(box(10, -180, 60, 180), 2));
+  });
+
+  test('and boxes may carry their centre', () => {
+    const centre = { lat: 1.5, lon: 1.5 };
+    expect(geohashCover({ ...polygon(rectangle(1, 1, 2, 2)), ...centre }, 1)).toEqual(['s']);
+    expect(geohashCover({ ...box(1, 1, 2, 2), ...centre }, 1)).toEqual(['s']);
+  });
+
   test('that go round the world hold the nearer pole, or the band up to their hole', () => {
     const band = (south, north) => geohashCover(box(south, -180, north, 180), 2);
     expect(geohashCover(polygon(parallel(70)), 2, wrap)).toEqual(band(70, 90));

@@ -36,7 +36,9 @@ function addPolygon(rings: Ring[], longEdges: number): void {
   module.wasm.addPolygon(rings.length, longEdges);
 }
 
-const isCircle = (shape: object): shape is GeoCircle => 'radiusMeters' in shape || 'lat' in shape;
+// A box or a feature may carry its centre. A centre alone is a circle that lacks its radius.
+const isCircle = (shape: object): shape is GeoCircle =>
+  'radiusMeters' in shape || ('lat' in shape && !('south' in shape || 'type' in shape));
 
 /** Checks the shape, and returns what adds it to the cover. */
 function readShape(shape: GeoBox | GeoCircle | GeoJsonArea, longEdges: number): () => void {
