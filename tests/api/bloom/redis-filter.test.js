@@ -92,20 +92,21 @@ test('a large layer is dumped in chunks of 16 MiB', () => {
 
 test('a batch that overfills a non-scaling filter keeps the items before the refusal', () => {
   const filter = new RedisBloomFilter({ capacity: 2, nonScaling: true });
-  expect(() => filter.addMany(['a', 'b', 'c', 'd'])).toRefuse('FILTER_FULL', 'item');
+  expect(() => filter.addMany(['a', 'b', 'c', 'd'])).toRefuse('FILTER_FULL', 'items[2]');
   expect(filter.hasMany(['a', 'b', 'c'])).toEqual([true, true, false]);
   expect(filter.add('a')).toBe(false);
 });
 
 test('a layer that cannot be made is refused, and the filter stays usable', () => {
   const filter = new RedisBloomFilter({ capacity: 100_000, expansion: 32_768 });
-  expect(() => filter.addMany(Array.from({ length: 101_000 }, (_, i) => `${i}`))).toRefuse(
-    'FILTER_TOO_LARGE',
-    'item',
-  );
+  const items = Array.from({ length: 101_000 }, (_, i) => `${i}`);
+  const roomy = new RedisBloomFilter({ capacity: 100_000 });
+  let added = 0;
+  const overflow = roomy.addMany(items).findIndex((isNew) => isNew && ++added > 100_000);
+  expect(() => filter.addMany(items)).toRefuse('FILTER_TOO_LARGE', `items[${overflow}]`);
   expect([filter.has('1'), filter.info().items]).toEqual([true, 100_000]);
   const starved = new RedisBloomFilter({ capacity: 1, errorRate: 1e-323 });
-  expect(() => starved.addMany(['a', 'b'])).toRefuse('FILTER_FULL', 'item');
+  expect(() => starved.addMany(['a', 'b'])).toRefuse('FILTER_FULL', 'items[1]');
 });
 
 test('a damaged dump is named', () => {

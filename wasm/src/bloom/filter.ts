@@ -4,6 +4,7 @@ import { checkItems, forEachBatch } from '../base/batch.ts';
 import { checkList } from '../base/check.ts';
 import type { Data } from '../base/data.ts';
 import { lazyEngine } from '../base/engine.ts';
+import { HashlabError } from '../base/errors.ts';
 import { Resource } from '../base/resource.ts';
 import { bloomMessages } from './errors.ts';
 
@@ -78,14 +79,20 @@ export abstract class Filter<Item> extends Resource {
     const { engine } = this;
     const list = checkList(items, 'items');
     this.writer.check(list);
-    return this.answers(list, (handle, count) => {
-      if (engine.wasm.addMany(handle, count) < count) throw engine.takeError();
+    return this.answers(list, (handle, count, first) => {
+      const taken = engine.wasm.addMany(handle, count);
+      if (taken === count) return;
+      // The index tells the caller which items are in.
+      const { code, reason, values } = engine.takeError();
+      throw new HashlabError(code, `items[${first + taken}]`, reason, values);
     });
   }
 
   /** `has` for each item, but faster. */
   hasMany(items: Iterable<Item>): boolean[] {
-    return this.answers(checkList(items, 'items'), this.engine.wasm.hasMany);
+    return this.answers(checkList(items, 'items'), (handle, count) =>
+      this.engine.wasm.hasMany(handle, count),
+    );
   }
 
   /** How many different items were added, judging by the bits that are set. `Infinity` once all are. */
@@ -98,11 +105,14 @@ export abstract class Filter<Item> extends Resource {
     return this.engine.wasm.errorRate(this.handle);
   }
 
-  private answers(items: readonly Item[], run: (handle: number, count: number) => void): boolean[] {
+  private answers(
+    items: readonly Item[],
+    run: (handle: number, count: number, first: number) => void,
+  ): boolean[] {
     const { engine, handle } = this;
     const answers = new Array<boolean>(items.length);
     this.writer.many(engine, items, (count, first) => {
-      run(handle, count);
+      run(handle, count, first);
       const { heap, output } = engine;
       for (let i = 0; i < count; i++) answers[first + i] = heap[output + i] === 1;
     });
