@@ -30,6 +30,8 @@ test.each([
     () => new Router({ scheme: 'jump', nodes: Array.from({ length: 100_001 }, (_, i) => `${i}`) }),
   ],
   ['DUPLICATE_NODE', 'nodes[1]', () => make('ring', 'a', { name: 'a' })],
+  ['DUPLICATE_NODE', 'nodes[1]', () => make('ketama', 'a', 'a:11211')],
+  ['DUPLICATE_NODE', 'node', () => make('ketama', 'a:11211', 'a:11212').add('a')],
   ...[0, -1, Number.NaN, Infinity].map((weight) => [
     'OUT_OF_RANGE',
     'nodes[1].weight',
@@ -97,6 +99,7 @@ test('a disposed router refuses work', () => {
     () => router.add('b'),
     () => router.remove('a'),
     () => router.shares(),
+    () => router.nodes,
   ]) {
     expect(call).toRefuse('DISPOSED', 'this');
   }

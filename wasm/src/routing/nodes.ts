@@ -30,3 +30,9 @@ export function checkNode(node: string | RouterNode, argument: string): Required
     down: checkBoolean(down, `${argument}.down`),
   };
 }
+
+/** With and without the default port it is one server, whose second entry would never get a key. */
+export function memcachedSpellings(name: string): string[] {
+  const host = name.replace(/:11211$/, '');
+  return [host, `${host}:11211`];
+}

@@ -14,7 +14,7 @@ import { createError, HashlabError } from '../base/errors.ts';
 import { Resource } from '../base/resource.ts';
 import { engine } from './engine.ts';
 import { routingMessages } from './errors.ts';
-import { checkNode, type RouterNode } from './nodes.ts';
+import { checkNode, memcachedSpellings, type RouterNode } from './nodes.ts';
 
 const OWN_SCHEMES = ['ring', 'modulo', 'jump', 'rendezvous'] as const;
 const FOREIGN_SCHEMES = ['ketama', 'nginx', 'nginx-consistent'] as const;
@@ -91,6 +91,8 @@ export class Router extends Resource {
 
   /** A copy of the nodes, in the order that they were added. */
   get nodes(): Required<RouterNode>[] {
+    // Reading the handle refuses a disposed router.
+    void this.handle;
     return Array.from(this.byName.values(), (node) => ({ ...node }));
   }
 
@@ -177,9 +179,9 @@ export class Router extends Resource {
   private insert(given: string | RouterNode, argument: string): void {
     const { handle } = this;
     const node = checkNode(given, argument);
-    if (this.byName.has(node.name)) {
-      throw createError(routingMessages, 'DUPLICATE_NODE', argument, describe(node.name));
-    }
+    const spellings = this.scheme === 'ketama' ? memcachedSpellings(node.name) : [node.name];
+    const taken = spellings.find((name) => this.byName.has(name));
+    if (taken !== undefined) throw createError(routingMessages, 'DUPLICATE_NODE', argument, describe(taken));
     const length = this.engine.write(node.name, argument);
     try {
       this.engine.wasm.addNode(handle, length, node.weight, node.down);
