@@ -5,17 +5,20 @@ import { serveFolder } from '../../wasm/build/serve.mjs';
 import { siteFolder } from '../../wasm/build/site.mjs';
 import { labNames } from '../support/labs.js';
 
-const KEYSTROKES = 12;
-const PLAY_MS = 2500;
+const KEYSTROKES = 10;
+const PLAY_MS = 2000;
 
 function watchPage() {
-  window.timings = { keys: [], tasks: [0] };
-  const afterPaint = (then) => requestAnimationFrame(() => setTimeout(then));
-  addEventListener(
-    'keydown',
-    ({ timeStamp }) => afterPaint(() => window.timings.keys.push(performance.now() - timeStamp)),
-    true,
-  );
+  window.timings = { keys: [], pictures: [], tasks: [0] };
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const frame = document.querySelector('main .lab > *').shadowRoot.querySelector('.frame');
+  const time = async ({ timeStamp }) => {
+    await painted();
+    window.timings.keys.push(performance.now() - timeStamp);
+    while (frame.ariaBusy === 'true') await painted();
+    window.timings.pictures.push(performance.now() - timeStamp);
+  };
+  addEventListener('keydown', time, true);
   new PerformanceObserver((list) =>
     window.timings.tasks.push(...list.getEntries().map(({ duration }) => duration)),
   ).observe({ type: 'longtask' });
@@ -49,23 +52,23 @@ async function measure(page, url) {
     fps = await page.evaluate(framesPerSecond, PLAY_MS);
     await page.locator('.picture').press('End');
   }
-  const typed = page.locator('.field :is(textarea, input[type=text]):visible').first();
+  const typed = page.locator('.frame :is(textarea, input[type=text]):visible').first();
   const field = (await typed.count()) > 0 ? typed : page.locator('.field input').first();
   const last = (await field.inputValue()).at(-1) ?? 'a';
   await field.press('Control+End');
   await page.waitForTimeout(200);
-  await page.evaluate(() => window.timings.keys.splice(0));
+  await page.evaluate(() => Object.assign(window.timings, { keys: [], pictures: [] }));
   // Deleting and retyping the last character keeps most inputs valid, so that the picture is really redrawn.
   const keys =
     (await typed.count()) > 0 ? ['Backspace', /[ -~]/.test(last) ? last : 'a'] : ['ArrowRight', 'ArrowLeft'];
   for (let stroke = 0; stroke < KEYSTROKES; stroke++) {
     await page.keyboard.press(keys[stroke % 2]);
-    await page.waitForTimeout(200);
+    await page.waitForFunction((count) => window.timings.pictures.length > count, stroke, { polling: 150 });
   }
-  await settled();
   const timings = await page.evaluate(() => window.timings);
-  const sorted = timings.keys.sort((a, b) => a - b);
-  return { median: sorted[sorted.length >> 1], worst: sorted.at(-1), task: Math.max(...timings.tasks), fps };
+  const middle = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+  const [median, picture] = [middle(timings.keys), middle(timings.pictures)];
+  return { median, worst: Math.max(...timings.keys), picture, task: Math.max(...timings.tasks), fps };
 }
 
 export async function benchPage(names) {
@@ -78,11 +81,13 @@ export async function benchPage(names) {
     await page.close();
   }
   console.log(
-    '| Lab | Key to paint, median | Worst | Longest task | Frames a second |\n|---|---|---|---|---|',
+    '| Lab | Key to paint, median | Worst | Key to new picture | Longest task | Frames a second |\n|---|---|---|---|---|---|',
   );
-  for (const { name, median, worst, task, fps } of results.sort((a, b) => b.median - a.median)) {
+  for (const { name, median, worst, picture, task, fps } of results.sort((a, b) => b.median - a.median)) {
     const ms = (time) => (time > 0 ? `${Math.round(time)} ms` : 'under 50 ms');
-    console.log(`| ${[name, ms(median), ms(worst), ms(task), fps?.toFixed(0) ?? ''].join(' | ')} |`);
+    console.log(
+      `| ${[name, ms(median), ms(worst), ms(picture), ms(task), fps?.toFixed(0) ?? ''].join(' | ')} |`,
+    );
   }
   await browser.close();
   server.close();

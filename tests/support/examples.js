@@ -8,11 +8,11 @@ const CLAIM = /^(\s*)(?:((?:const|let) (\w+) = )?(.+?)); +\/\/ => (.+)$/gm;
 export async function runExample(source) {
   const checked = source.replace(CLAIM, (_line, indent, declaration, name, expression, value) =>
     declaration
-      ? `${indent}${declaration}${expression}; claim(${name}, (${value}\n));`
-      : `${indent}claim((${expression}), (${value}\n));`,
+      ? `${indent}${declaration}${expression}; assertStatedResult(${name}, (${value}\n));`
+      : `${indent}assertStatedResult((${expression}), (${value}\n));`,
   );
   // Inside the repository, the name `hashlab` resolves through the package's own exports.
   const running = promisify(execFile)(process.execPath, ['--input-type=module'], { cwd: root });
-  running.child.stdin.end(`import { deepStrictEqual as claim } from 'node:assert';\n${checked}`);
+  running.child.stdin.end(`import { deepStrictEqual as assertStatedResult } from 'node:assert';\n${checked}`);
   await running;
 }

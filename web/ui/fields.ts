@@ -14,10 +14,12 @@ export interface FieldOptions {
   prose?: boolean;
 }
 
+/** While `composing`, an input method is still choosing characters. */
+export type Edit = 'chosen' | 'typed' | 'composing';
+
 export interface FieldOwner<Name extends string> {
   readonly state: Readonly<Record<Name, string>>;
-  /** While `composing`, an input method is still choosing characters. */
-  edit(name: Name, value: string, composing?: boolean): void;
+  edit(name: Name, value: string, how?: Edit): void;
   /** The field's error, which then counts as shown. */
   takeError(name: string): string | undefined;
 }
@@ -139,8 +141,11 @@ export class Fields<Name extends string> {
   }
 
   private listener(name: Name) {
-    return (event: InputEvent) =>
-      this.owner.edit(name, (event.target as HTMLInputElement).value, event.isComposing);
+    return (event: InputEvent) => {
+      const { type, value } = event.target as HTMLInputElement;
+      const how = type.startsWith('text') ? 'typed' : 'chosen';
+      this.owner.edit(name, value, event.isComposing ? 'composing' : how);
+    };
   }
 
   private labelled(

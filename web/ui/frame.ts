@@ -1,5 +1,6 @@
 // The layout that all labs share: question, examples, controls, picture, player, details, toolbar.
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { AnyLab } from './lab.ts';
 
 function heading(lab: AnyLab): TemplateResult {
@@ -54,7 +55,8 @@ export function frameView(lab: AnyLab, filled: boolean): TemplateResult {
     lab.root.querySelector('.container')?.classList.remove('untouched');
   };
   return html`<div class="container untouched" lang=${lab.language === 'zh' ? 'zh-CN' : 'en'}>
-    <div class="frame" aria-busy=${lab.computing.running} .style=${`--step-time:${lab.player.interval}ms`}
+    <div class="frame" aria-busy=${live(String(lab.computing.running || lab.keystrokes.pending))}
+      .style=${`--step-time:${lab.keystrokes.typing ? 0 : lab.player.interval}ms`}
       @click=${{ handleEvent: touch, capture: true }} @keydown=${{ handleEvent: touch, capture: true }}
       @input=${{ handleEvent: touch, capture: true }} @drop=${touch}>
       <div class="gauge"></div>${filled ? contents(lab) : nothing}

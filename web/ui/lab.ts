@@ -3,9 +3,10 @@ import { render } from 'lit';
 import type { Messages } from '#lab/base';
 import { bindInputs } from './attributes.ts';
 import { explain, type Problem } from './errors.ts';
-import { Fields } from './fields.ts';
+import { type Edit, Fields } from './fields.ts';
 import { frameView } from './frame.ts';
 import type { Home } from './host.ts';
+import { Keystrokes } from './keystrokes.ts';
 import { Player } from './player.ts';
 import { sheetsFor } from './styles/sheets.ts';
 import { languageAt, watchSurroundings } from './surroundings.ts';
@@ -74,6 +75,7 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
   readonly root: ShadowRoot;
   readonly fields: Fields<keyof State & string> = new Fields(this);
   readonly player = new Player(() => this.announce());
+  readonly keystrokes = new Keystrokes((changes) => this.set(changes as Partial<State>));
   readonly toolbar: Toolbar;
   readonly computing = new Task(this);
 
@@ -106,15 +108,22 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
 
   /** Changes inputs as the user would, and computes again: at once, unless `compute` returns a promise. */
   set(changes: Partial<State>): void {
+    this.keystrokes.flush();
     this.state = { ...this.state, ...changes };
     this.wantedStep = undefined;
-    this.recompute();
+    this.keystrokes.timed('compute', () => this.recompute());
     this.announce();
   }
 
-  edit(name: keyof State & string, value: string, composing = false): void {
-    if (composing) this.state = { ...this.state, [name]: value };
-    else this.set({ [name]: value } as Partial<State>);
+  edit(name: keyof State & string, value: string, how: Edit = 'chosen'): void {
+    if (how === 'chosen') {
+      this.set({ [name]: value } as Partial<State>);
+      return;
+    }
+    this.state = { ...this.state, [name]: value };
+    if (how === 'composing') return;
+    this.keystrokes.type(name, value);
+    if (this.keystrokes.pending) this.root.querySelector('.frame')?.setAttribute('aria-busy', 'true');
   }
 
   applyPreset(preset: Preset<State>): void {
@@ -134,7 +143,7 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
     this.redrawQueued = true;
     queueMicrotask(() => {
       this.redrawQueued = false;
-      if (this.unwatch) this.draw();
+      if (this.unwatch) this.keystrokes.timed('draw', () => this.draw());
     });
   }
 
@@ -160,6 +169,7 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
       this.connect();
       return;
     }
+    this.keystrokes.flush();
     this.unwatch?.();
     this.unwatch = undefined;
     this.wantedStep ??= this.player.step < this.player.last ? this.player.step : undefined;
@@ -208,6 +218,7 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
 
   /** Takes what the host page has set, as attributes or as properties. */
   private receive({ step, autoplay, pictureOnly, ...inputs }: Record<string, string | null>): void {
+    this.keystrokes.flush();
     const changes = Object.entries(inputs).map(([name, value]) => [name, value ?? this.defaults[name]]);
     const changed = changes.some(([name, value]) => this.state[name] !== value);
     this.state = { ...this.state, ...Object.fromEntries(changes) };
@@ -250,6 +261,7 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
   }
 
   private announce(): void {
+    this.keystrokes.typing = false;
     this.redraw();
     const detail = { state: this.publicState, step: this.player.step };
     this.host.dispatchEvent(new CustomEvent('hashlab-change', { detail, bubbles: true, composed: true }));

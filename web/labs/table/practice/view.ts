@@ -22,8 +22,8 @@ export function controls(lab: TableLab, { solved }: Practice) {
   // Answers belong to one exercise, so these fields clear them.
   const fields = new Fields<'seed' | 'drill'>({
     state: lab.state,
-    edit: (name, value, composing) =>
-      composing ? lab.edit(name, value, true) : lab.set({ [name]: value, ...UNANSWERED }),
+    edit: (name, value, how) =>
+      how === 'composing' ? lab.edit(name, value, how) : lab.set({ [name]: value, ...UNANSWERED }),
     takeError: (name) => lab.takeError(name),
   });
   const nextSeed = String(((Number(solved.seed) || 0) + 1) % MAX_SEED);
