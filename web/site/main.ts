@@ -2,6 +2,7 @@
 import { render } from 'lit';
 import { readLink } from '#ui/export/link.ts';
 import { labs } from '../labs/catalog.ts';
+import icon from './icon.svg?inline';
 import { createLab, defineSiteLabs } from './lab-element.ts';
 import { currentLanguage, currentTheme, remember, systemDark } from './preferences.ts';
 import { focusLab, type Shell, shellView } from './shell.ts';
@@ -40,6 +41,8 @@ function navigate(): void {
   draw();
 }
 
+// Inlined, since hashlab.html has no file beside it.
+document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
 defineSiteLabs();
 navigate();
 systemDark.addEventListener('change', draw);

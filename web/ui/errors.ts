@@ -1,6 +1,6 @@
 // Turns whatever a lab throws into a message, in the reader's language, for one of its fields.
 import { HashlabError } from 'hashlab';
-import type { baseMessages, Messages } from '#lab/base';
+import { type baseMessages, type Messages, renamed } from '#lab/base';
 import type { inputMessages } from './parse/errors.ts';
 import { type Language, sharedWords } from './words.ts';
 
@@ -20,7 +20,7 @@ export function blame<T>(field: string, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof HashlabError)) throw error;
-    throw new HashlabError(error.code, field, error.reason, error.values);
+    throw renamed(error, field);
   }
 }
 

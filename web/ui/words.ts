@@ -52,7 +52,7 @@ const zh: typeof en = {
   picture: '图示',
   stale: '这里显示的仍是上一次有效输入的结果。',
   copy: '复制',
-  copyNamed: (what) => `复制 ${what}`,
+  copyNamed: (what) => `复制${/^[ -~]/.test(what) ? ' ' : ''}${what}`,
   copied: '已复制',
   copyFailed: '请选中后手动复制',
   code: 'JavaScript',

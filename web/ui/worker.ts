@@ -4,11 +4,18 @@ import { HashlabError } from 'hashlab';
 /** `share` runs from 0 to 1; `partial` is a result so far, for a picture that grows. */
 export type Report<Partial = never> = (share: number, partial?: Partial) => void;
 
+/** A `HashlabError` as plain values, which can leave a worker: `new HashlabError(...refusal)` brings it back. */
+export type Refusal = ConstructorParameters<typeof HashlabError>;
+
+export const asRefusal = (error: HashlabError): Refusal => [
+  error.code,
+  error.argument,
+  error.reason,
+  error.values,
+];
+
 export type WorkerMessage =
-  | { share: number; partial: unknown }
-  | { result: unknown }
-  | { refusal: ConstructorParameters<typeof HashlabError> }
-  | { failure: string };
+  { share: number; partial: unknown } | { result: unknown } | { refusal: Refusal } | { failure: string };
 
 const REPORT_EVERY_MS = 60;
 
@@ -26,8 +33,7 @@ export function serve<Input, Result, Partial>(
     try {
       send({ result: await job(data, report) });
     } catch (error) {
-      if (error instanceof HashlabError)
-        send({ refusal: [error.code, error.argument, error.reason, error.values] });
+      if (error instanceof HashlabError) send({ refusal: asRefusal(error) });
       else send({ failure: error instanceof Error ? error.message : String(error) });
     }
   });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { toTabSeparated } from '#ui/csv.ts';
 import { readLink, writeLink } from '#ui/export/link.ts';
 import { literal } from '#ui/format.ts';
 
@@ -29,4 +30,8 @@ test('any text survives as a JavaScript literal on one line, and cannot close a 
       expect(new Function(`return ${source}`)()).toEqual({ [text]: [text] });
     }),
   );
+});
+
+test('copied rows hold no spreadsheet formula', () => {
+  expect(toTabSeparated([['=1+1', 'A']])).toBe(`"'=1+1"\tA`);
 });

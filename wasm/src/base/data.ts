@@ -48,3 +48,12 @@ export function encodeShort(text: string, into: Uint8Array, start: number): numb
   }
   return start + text.length;
 }
+
+/** Writes text as Java holds it: UTF-16LE, lone surrogates and all. */
+export function writeUtf16(input: Uint8Array, start: number, text: string): void {
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    input[start + 2 * i] = unit;
+    input[start + 2 * i + 1] = unit >> 8;
+  }
+}

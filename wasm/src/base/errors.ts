@@ -19,6 +19,10 @@ export class HashlabError extends Error {
   }
 }
 
+/** The same refusal under another name, such as that of one item of a list. */
+export const renamed = ({ code, reason, values }: HashlabError, argument: string): HashlabError =>
+  new HashlabError(code, argument, reason, values);
+
 /** A topic's error codes, each with the function that words it. */
 export type Messages = Record<string, (...values: never[]) => string>;
 

@@ -39,6 +39,9 @@ export function nodeCrypto(): NodeCrypto | undefined {
   return crypto?.hash === undefined ? undefined : crypto;
 }
 
+/** How long asynchronous work runs between calls to `nextTask`. */
+export const LONGEST_TASK_MS = 12;
+
 /** Lets timers, input and painting run. `setTimeout` would wait 4 ms, and a second in a hidden tab. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {

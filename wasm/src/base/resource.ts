@@ -36,3 +36,12 @@ export abstract class Resource {
     this.dispose();
   }
 }
+
+/** Stands in for a constructor's options where the object has been loaded from bytes instead. */
+export class Loaded {
+  readonly handle: number;
+
+  constructor(handle: number) {
+    this.handle = handle;
+  }
+}

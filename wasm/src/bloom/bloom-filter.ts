@@ -1,8 +1,9 @@
 import { checkInteger, checkOptions, MAX_UINT32, wrongType } from '../base/check.ts';
 import type { Data } from '../base/data.ts';
 import { createError } from '../base/errors.ts';
+import { Loaded } from '../base/resource.ts';
 import { bloomMessages } from './errors.ts';
-import { bloomEngine, dataWriter, Filter, Loaded } from './filter.ts';
+import { bloomEngine, dataWriter, Filter } from './filter.ts';
 import {
   checkErrorRate,
   checkSaved,

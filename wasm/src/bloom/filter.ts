@@ -4,7 +4,7 @@ import { checkItems, forEachBatch } from '../base/batch.ts';
 import { checkList } from '../base/check.ts';
 import type { Data } from '../base/data.ts';
 import { lazyEngine } from '../base/engine.ts';
-import { HashlabError } from '../base/errors.ts';
+import { renamed } from '../base/errors.ts';
 import { Resource } from '../base/resource.ts';
 import { bloomMessages } from './errors.ts';
 
@@ -26,15 +26,6 @@ export const dataWriter: ItemWriter<Data> = {
   check: (items) => checkItems(items, 'items'),
   many: (engine, items, consume) => forEachBatch(engine, items, 'items', consume),
 };
-
-/** Stands in for a constructor's options where the filter has been loaded instead. */
-export class Loaded {
-  readonly handle: number;
-
-  constructor(handle: number) {
-    this.handle = handle;
-  }
-}
 
 const free = (handle: number) => bloomEngine().wasm.freeFilter(handle);
 
@@ -83,8 +74,7 @@ export abstract class Filter<Item> extends Resource {
       const taken = engine.wasm.addMany(handle, count);
       if (taken === count) return;
       // The index tells the caller which items are in.
-      const { code, reason, values } = engine.takeError();
-      throw new HashlabError(code, `items[${first + taken}]`, reason, values);
+      throw renamed(engine.takeError(), `items[${first + taken}]`);
     });
   }
 

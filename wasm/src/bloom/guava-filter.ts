@@ -1,7 +1,8 @@
 import { checkChoice, checkInteger, checkOptions, wrongType } from '../base/check.ts';
 import { createError } from '../base/errors.ts';
+import { Loaded } from '../base/resource.ts';
 import { bloomMessages } from './errors.ts';
-import { bloomEngine, Filter, Loaded } from './filter.ts';
+import { bloomEngine, Filter } from './filter.ts';
 import { type Funnel, type FunnelItems, funnels } from './funnels.ts';
 import { checkErrorRate, checkSaved, MAX_CAPACITY, type SavedBytes, save } from './shared.ts';
 

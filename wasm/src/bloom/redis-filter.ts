@@ -1,6 +1,7 @@
 import { checkBoolean, checkInteger, checkList, checkOptions, wrongType } from '../base/check.ts';
 import type { Data } from '../base/data.ts';
-import { bloomEngine, dataWriter, Filter, Loaded } from './filter.ts';
+import { Loaded } from '../base/resource.ts';
+import { bloomEngine, dataWriter, Filter } from './filter.ts';
 import { checkErrorRate, checkSaved, type SavedBytes, withRoom } from './shared.ts';
 
 export const MAX_REDIS_CAPACITY = 1_073_741_824;

@@ -2,7 +2,7 @@
 import { classOf, wrongType } from '../base/check.ts';
 import { type Data, toBytes } from '../base/data.ts';
 import { createError } from '../base/errors.ts';
-import { blobReader, nextTask } from '../base/platform.ts';
+import { blobReader, LONGEST_TASK_MS, nextTask } from '../base/platform.ts';
 import { digestMessages } from './errors.ts';
 import { PairMender, SLICE, toInput } from './slices.ts';
 
@@ -21,8 +21,6 @@ interface Reader {
   read(): Promise<{ done?: boolean; value?: Data }>;
   cancel(): unknown;
 }
-
-const LONGEST_TASK_MS = 12;
 
 // A spent generator looks empty, and must not hash as if it were.
 const spent = /* @__PURE__ */ new WeakSet<object>();

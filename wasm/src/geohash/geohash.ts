@@ -2,7 +2,7 @@ import glue from '../../generated/geohash.mjs';
 import compile from '../../generated/geohash.wasm?compile';
 import { checkInteger, checkList, checkNumber, checkString, classOf, wrongType } from '../base/check.ts';
 import { lazyEngine } from '../base/engine.ts';
-import { baseError, createError, HashlabError } from '../base/errors.ts';
+import { baseError, createError, HashlabError, renamed } from '../base/errors.ts';
 import { geohashMessages } from './errors.ts';
 import { MAX_PRECISION, MOST_HASHES, readHash, TEXT_SIZE } from './text.ts';
 import type { GeoBox, GeohashFeature, GeohashFeatureCollection, GeohashNeighbors, LatLon } from './types.ts';
@@ -41,7 +41,7 @@ function accept(valid: number): void {
 /** The same refusal, about one item of a list. */
 function atItem(error: unknown, lists: Record<string, string>, index: number): unknown {
   if (!(error instanceof HashlabError)) return error;
-  return new HashlabError(error.code, `${lists[error.argument]}[${index}]`, error.reason, error.values);
+  return renamed(error, `${lists[error.argument]}[${index}]`);
 }
 
 function checkLength<List extends ArrayLike<unknown>>(list: List, argument: string): List {

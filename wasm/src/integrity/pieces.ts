@@ -1,7 +1,7 @@
 import { checkInteger, checkOptions, classOf } from '../base/check.ts';
 import { type Data, toBytes } from '../base/data.ts';
 import { createError } from '../base/errors.ts';
-import { nextTask } from '../base/platform.ts';
+import { LONGEST_TASK_MS, nextTask } from '../base/platform.ts';
 import { sha1 } from '../digest/common.ts';
 import { checkDigest } from '../digest/define.ts';
 
@@ -26,7 +26,6 @@ export interface PieceOptions extends StreamOptions {
 }
 
 const MAX_PIECES = 10_000_000;
-const LONGEST_TASK_MS = 12;
 
 const isData = (value: Data | Source): value is Data =>
   typeof value === 'string' || ArrayBuffer.isView(value) || classOf(value).endsWith('ArrayBuffer');

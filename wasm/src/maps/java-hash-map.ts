@@ -1,4 +1,5 @@
 import { checkInteger, checkNumber, checkOptions, wrongType } from '../base/check.ts';
+import { writeUtf16 } from '../base/data.ts';
 import { Resource } from '../base/resource.ts';
 import { engine, outcome } from './engine.ts';
 import { KeyStore, readBucket } from './layout.ts';
@@ -41,12 +42,7 @@ const MAX_FLOAT = 3.4e38;
 function writeKey(key: JavaKey): number {
   if (typeof key === 'number') return checkInteger(key, 'key', -(2 ** 31), 2 ** 31 - 1);
   if (typeof key !== 'string') throw wrongType('key', 'a string or a 32-bit integer', key);
-  const input = engine().reserve(2 * key.length, 'key');
-  for (let i = 0; i < key.length; i++) {
-    const unit = key.charCodeAt(i);
-    input[2 * i] = unit;
-    input[2 * i + 1] = unit >>> 8;
-  }
+  writeUtf16(engine().reserve(2 * key.length, 'key'), 0, key);
   return key.length;
 }
 

@@ -10,7 +10,7 @@ import {
   MAX_UINT32,
 } from '../base/check.ts';
 import type { Data } from '../base/data.ts';
-import { createError, HashlabError } from '../base/errors.ts';
+import { createError, type HashlabError, renamed } from '../base/errors.ts';
 import { Resource } from '../base/resource.ts';
 import { engine } from './engine.ts';
 import { routingMessages } from './errors.ts';
@@ -187,8 +187,8 @@ export class Router extends Resource {
       this.engine.wasm.addNode(handle, length, node.weight, node.down);
     } catch (error) {
       // C++ names the field, and only this call knows which node it is in.
-      const { code, argument: field, reason, values } = error as HashlabError;
-      throw new HashlabError(code, field === 'nodes' ? argument : `${argument}.${field}`, reason, values);
+      const field = (error as HashlabError).argument;
+      throw renamed(error as HashlabError, field === 'nodes' ? argument : `${argument}.${field}`);
     }
     this.byName.set(node.name, node);
     this.names.push(node.name);

@@ -1,6 +1,6 @@
 // Systems that number their slots, partitions, shards or buckets, and so need no router.
 import { checkChoice, checkInteger, checkOptions, checkString, checkUint64 } from '../base/check.ts';
-import type { Data } from '../base/data.ts';
+import { type Data, writeUtf16 } from '../base/data.ts';
 import type { Engine } from '../base/engine.ts';
 import { engine } from './engine.ts';
 
@@ -46,14 +46,6 @@ export interface OpenSearchOptions {
 }
 
 const OPENSEARCH_OPTIONS = ['shards', 'routing', 'routingShards', 'partitionSize'] as const;
-
-function writeUtf16(input: Uint8Array, start: number, text: string): void {
-  for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    input[start + 2 * i] = unit;
-    input[start + 2 * i + 1] = unit >> 8;
-  }
-}
 
 /** Checks a document, writes its texts to the input area, and makes one of the module's calls on it. */
 export function callOnDocument<Answer>(

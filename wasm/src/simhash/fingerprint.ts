@@ -1,6 +1,6 @@
 import { forEachBatch } from '../base/batch.ts';
 import { checkList, checkString, checkUint64 } from '../base/check.ts';
-import { baseError, createError, HashlabError } from '../base/errors.ts';
+import { baseError, createError, renamed } from '../base/errors.ts';
 import { engine, orThrow, outputFingerprints, readText } from './engine.ts';
 import { simhashMessages } from './errors.ts';
 import { isPython, lastTally, type SimHashOptions, vote, type WeightedFeature } from './vote.ts';
@@ -43,10 +43,7 @@ function many(texts: Iterable<string>, options?: SimHashOptions): bigint[] {
   const fingerprints: bigint[] = [];
   forEachBatch(core, list, 'texts', (count, first) => {
     const done = core.wasm.fingerprintBatch(count, python);
-    if (done < count) {
-      const { code, reason, values } = core.takeError();
-      throw new HashlabError(code, `texts[${first + done}]`, reason, values);
-    }
+    if (done < count) throw renamed(core.takeError(), `texts[${first + done}]`);
     const written = outputFingerprints(core);
     for (let i = 0; i < count; i++) fingerprints.push(written[i]);
   });

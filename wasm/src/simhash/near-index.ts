@@ -1,7 +1,7 @@
 import { checkInteger, checkOptions, checkUint64, wrongType } from '../base/check.ts';
 import { toBytes } from '../base/data.ts';
 import { baseError, createError } from '../base/errors.ts';
-import { Resource } from '../base/resource.ts';
+import { Loaded, Resource } from '../base/resource.ts';
 import { engine, orThrow, outputFingerprints, readText } from './engine.ts';
 import { simhashMessages } from './errors.ts';
 
@@ -45,15 +45,6 @@ function writeId(id: SimHashId): number {
 // Adding 0 turns -0 into 0.
 const numberOf = (id: SimHashId) => (typeof id === 'number' ? id + 0 : 0);
 
-/** Carries a loaded index through the constructor. */
-class Loaded {
-  readonly address: number;
-
-  constructor(address: number) {
-    this.address = address;
-  }
-}
-
 /** Finds the fingerprints near a query: the same ones as a full scan, without one. */
 export class SimHashIndex<Id extends SimHashId = SimHashId> extends Resource {
   /** The distance within which `near` searches, unless it is given another. */
@@ -63,7 +54,7 @@ export class SimHashIndex<Id extends SimHashId = SimHashId> extends Resource {
   constructor(options?: SimHashIndexOptions) {
     const { wasm } = engine();
     super(
-      options instanceof Loaded ? options.address : wasm.createIndex(distanceIn(options, 3)),
+      options instanceof Loaded ? options.handle : wasm.createIndex(distanceIn(options, 3)),
       wasm.freeIndex,
     );
     this.maxDistance = wasm.indexDistance(this.handle);

@@ -5,7 +5,7 @@ import { type Survey, survey } from '#lab/simhash';
 import type { PickedFile } from '#ui/files.ts';
 import { parseLines } from '#ui/parse/lists.ts';
 import { readTextFile } from '#ui/parse/text-file.ts';
-import type { Report } from '#ui/worker.ts';
+import { asRefusal, type Refusal, type Report } from '#ui/worker.ts';
 
 export const SEPARATORS = ['line', 'blank-line'] as const;
 export type Separator = (typeof SEPARATORS)[number];
@@ -27,7 +27,7 @@ export interface Document {
 
 export interface Collection extends Survey {
   documents: Document[];
-  skipped: { name: string; error: ConstructorParameters<typeof HashlabError> }[];
+  skipped: { name: string; error: Refusal }[];
 }
 
 const MAX_DOCUMENTS = 50_000;
@@ -65,7 +65,7 @@ function admit(
     into.documents.push({ name, content, opening, fingerprint: simhash(text) });
   } catch (error) {
     if (!(error instanceof HashlabError)) throw error;
-    into.skipped.push({ name, error: [error.code, error.argument, error.reason, error.values] });
+    into.skipped.push({ name, error: asRefusal(error) });
   }
 }
 

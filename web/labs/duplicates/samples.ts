@@ -21,7 +21,7 @@ export const ENGLISH = [
   BRIDGE.text.replace('harbour', 'harbor'),
   `${ORCHARD} Share this story with a friend.`,
   `Updated: ${LIBRARY.text}`,
-].join('\n');
+].join('\n\n');
 
 export const CHINESE = [
   RAILWAY.text,
@@ -31,4 +31,4 @@ export const CHINESE = [
   `【转载】${MUSEUM}`,
   RAILWAY.text.replaceAll('，', ', '),
   MUSEUM.replace('周六', '周日'),
-].join('\n');
+].join('\n\n');

@@ -6,7 +6,7 @@ import { Lab } from '#ui/lab.ts';
 import { Costs } from './costs.ts';
 import css from './lab.css?inline';
 import { computeModel, defaults, type Model, SCHEMES, type State } from './model.ts';
-import { attackView, isAvailable, overview, storedValue } from './picture.ts';
+import { attackView, isAvailable, overview, PENDING, storedValue } from './picture.ts';
 import { GUESSES, READER } from './samples.ts';
 import { type Words, words } from './words.ts';
 
@@ -96,7 +96,7 @@ export default class PasswordsLab extends Lab<State, Model, Words> {
       const value = storedValue(tables[scheme][users.length - 1], costs);
       return html`<tr>
         <th scope="row">${t.schemes[scheme]}</th><td class="mono ${scheme === 'plain' ? 'key' : 'hash'}">${value}</td>
-        <td class="number">${copyButton(this.shared, value, { what: t.schemes[scheme] })}</td>
+        <td class="number">${value === PENDING ? '' : copyButton(this.shared, value, { what: t.schemes[scheme] })}</td>
       </tr>`;
     });
     return html`

@@ -10,7 +10,9 @@ const LINE_HEIGHT = 30;
 const LINK_WIDTH = 56;
 
 export const isAvailable = (scheme: Scheme): boolean => scheme !== 'pbkdf2' || hasWebCrypto();
-export const storedValue = (row: Row, costs: Costs): string => row.stored ?? costs.pbkdf2Of(row.user) ?? '…';
+export const PENDING = '…';
+export const storedValue = (row: Row, costs: Costs): string =>
+  row.stored ?? costs.pbkdf2Of(row.user) ?? PENDING;
 
 const padlock = (open: boolean) => html`<svg class="padlock" width="14" height="16" aria-hidden="true">
   <path d=${open ? 'M4 8V4a3 3 0 0 1 6 0' : 'M4 8V5.5a3 3 0 0 1 6 0V8'} /><rect x="1.5" y="8" width="11" height="7.5" rx="1.5" />

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { copyButton } from '#ui/copy.ts';
+import { toTabSeparated } from '#ui/csv.ts';
 import { scroller } from '#ui/figures.ts';
 import { saveFile } from '#ui/files.ts';
 import { formatCount } from '#ui/format.ts';
@@ -127,7 +128,7 @@ export default class RouteLab extends Lab<State, Model, Words> {
     return html`
       <div class="row">
         <h3>${t.answers}</h3>
-        ${copyButton(this.shared, () => rows.map((row) => `${row.key}\t${label(row)}`).join('\n'), { what: t.listed })}
+        ${copyButton(this.shared, () => toTabSeparated(rows.map((row) => [row.key, label(row)])), { what: t.listed })}
         <button class="small" ?disabled=${this.problem !== undefined || this.computing.running} @click=${exportCsv}>${t.exportCsv}</button>
       </div>
       ${this.exporting.view()} ${scroller(t.answers, table)}

@@ -3,6 +3,7 @@ import { HashlabError, Router, redisSlot } from 'hashlab';
 import { baseError } from '#lab/base';
 import { compareOwners, dealSlots, leastMoved } from '#lab/routing';
 import { parseLines } from '#ui/parse/lists.ts';
+import { asRefusal, type Refusal } from '#ui/worker.ts';
 import { readerError } from '../ring/errors.ts';
 import { liveWeight, type Server } from '../ring/servers.ts';
 import { type KeySource, MAX_KEYS, type Plan, routerOptions, type Scheme } from './plan.ts';
@@ -37,9 +38,9 @@ export interface Outcome {
   misses: ReturnType<typeof compareOwners>['misses'];
 }
 
-export interface Refusal {
+export interface SchemeRefusal {
   scheme: Scheme;
-  error: ConstructorParameters<typeof HashlabError>;
+  error: Refusal;
 }
 
 export interface Comparison {
@@ -50,7 +51,7 @@ export interface Comparison {
   groups: number[][];
   outcomes: Outcome[];
   /** Schemes that cannot take these servers or keys. */
-  refusals: Refusal[];
+  refusals: SchemeRefusal[];
 }
 
 function keysOf(source: KeySource): string[] {
@@ -141,14 +142,14 @@ export function compare(plan: Plan, report: (share: number) => void): Comparison
   const members = membersOf(plan);
   const groups = groupsOf(members);
   const outcomes: Outcome[] = [];
-  const refusals: Refusal[] = [];
+  const refusals: SchemeRefusal[] = [];
   for (const [done, scheme] of plan.schemes.entries()) {
     report(done / plan.schemes.length);
     try {
       outcomes.push(outcomeOf(scheme, ownersUnder(scheme, plan, members, keys), members, groups));
     } catch (error) {
       if (!(error instanceof HashlabError)) throw error;
-      refusals.push({ scheme, error: [error.code, error.argument, error.reason, error.values] });
+      refusals.push({ scheme, error: asRefusal(error) });
     }
   }
   return {

@@ -9,6 +9,7 @@ import {
   type TableStats,
   type TableStep,
 } from 'hashlab';
+import { renamed } from '#lab/base';
 import { STRING_HASHES } from '#lab/table';
 import { FieldError } from '#ui/errors.ts';
 import { parseList } from '#ui/parse/lists.ts';
@@ -169,6 +170,6 @@ export function computeWatch(state: State, t: Words): Watch {
     return { operations, runs, starts };
   } catch (error) {
     if (!(error instanceof HashlabError)) throw error;
-    throw new HashlabError(error.code, FIELDS[error.argument] ?? error.argument, error.reason, error.values);
+    throw renamed(error, FIELDS[error.argument] ?? error.argument);
   }
 }
