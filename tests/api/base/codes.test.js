@@ -13,11 +13,14 @@ const catalogs = modules.flatMap((module) =>
 );
 const codes = catalogs.flatMap(([, messages]) => Object.keys(messages));
 
+// What only labs can meet has its messages in lab.ts.
+const labSource = textOf('wasm/src', /lab\.ts$/);
+
 test('every code that C++ reports has a message', () => {
   const source = textOf('core', /\.hpp$/) + textOf('wasm/bindings', /\.[ch]pp$/);
   const reported = [...source.matchAll(/"([A-Z]+(?:_[A-Z]+)+)"/g)].map(([, code]) => code);
   expect(reported).toContain('OUT_OF_MEMORY');
-  expect(reported.filter((code) => !codes.includes(code))).toEqual([]);
+  expect(reported.filter((code) => !codes.includes(code) && !labSource.includes(`${code}:`))).toEqual([]);
 });
 
 test('every code means one thing, and is in the manual', () => {
