@@ -38,7 +38,11 @@ afterAll(async () => {
 
 async function open(name) {
   await page.goto(`${server.url}?${name}#/${name}`);
-  return page.waitForSelector('>>> .frame[aria-busy="false"]:has(.picture *)', { timeout: 120_000 });
+  const drawnFrame = () =>
+    document
+      .querySelector('main .lab > *')
+      ?.shadowRoot?.querySelector('.frame[aria-busy="false"]:has(.picture *)');
+  return page.waitForFunction(drawnFrame, { polling: 100, timeout: 60_000 });
 }
 
 test('the library', async () => {
