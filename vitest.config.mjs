@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import { alias, wasmModules } from './wasm/build/vite-shared.mjs';
+import { alias } from './wasm/build/vite-shared.mjs';
+import { wasmModules } from './wasm/build/wasm-modules.mjs';
 
 const project = (name, test = {}) => ({
   extends: true,

@@ -10,7 +10,8 @@ import { launchChromium } from '../../wasm/build/chromium.mjs';
 import { buildFolder } from '../../wasm/build/compile.mjs';
 import { root } from '../../wasm/build/run.mjs';
 import { serveFolder } from '../../wasm/build/serve.mjs';
-import { alias, wasmModules } from '../../wasm/build/vite-shared.mjs';
+import { alias } from '../../wasm/build/vite-shared.mjs';
+import { wasmModules } from '../../wasm/build/wasm-modules.mjs';
 import { report } from './report.mjs';
 
 const folder = join(buildFolder, 'bench');

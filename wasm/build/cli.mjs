@@ -65,6 +65,9 @@ const commands = {
       const labs = args.filter((arg) => !arg.startsWith('--'));
       await commands.site(labs);
       await (await load('page.mjs')).benchPage(labs);
+    } else if (args.includes('--startup')) {
+      await commands.package();
+      (await load('startup.mjs')).benchStartup();
     } else if (args.includes('--quality')) await (await load('quality/main.mjs')).quality();
     else await (await load('main.mjs')).bench(args);
   },

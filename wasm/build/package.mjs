@@ -5,7 +5,8 @@ import { build } from 'vite';
 import { buildFolder } from './compile.mjs';
 import { licenceNotices } from './licences.mjs';
 import { root, runPackage } from './run.mjs';
-import { wasmModules, webConfig } from './vite-shared.mjs';
+import { webConfig } from './vite-shared.mjs';
+import { compiling, glueOf, wasmModules, wasmOf } from './wasm-modules.mjs';
 
 const folder = join(root, 'dist/package');
 const entry = join(root, 'wasm/src/index.ts');
@@ -15,18 +16,22 @@ function write(path, text) {
   writeFileSync(join(folder, path), text);
 }
 
-function buildLibrary(output, { precompiled } = {}) {
+function buildLibrary(output, modules) {
   return build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [wasmModules({ precompiled })],
+    plugins: [wasmModules(modules)],
     build: {
       target: 'es2022',
       minify: false,
       emptyOutDir: false,
       lib: { entry },
-      rolldownOptions: { output, external: /^\.\/\w+\.wasm$/, makeAbsoluteExternalsRelative: false },
+      rolldownOptions: {
+        output: [output],
+        external: /^\.\/\w+\.(wasm|cjs)$/,
+        makeAbsoluteExternalsRelative: false,
+      },
     },
   });
 }
@@ -44,10 +49,22 @@ const fileByFile = (name) => ({
 });
 
 // workerd forbids compiling bytes, and hands over a compiled module for each imported .wasm file.
-function precompiled(file) {
-  write(`workerd/generated/${basename(file)}`, readFileSync(file));
-  return `./${basename(file)}`;
-}
+const precompiled = {
+  code(name) {
+    write(`workerd/generated/${name}.wasm`, wasmOf(name));
+    return `import module from './${name}.wasm'; export default () => module;`;
+  },
+};
+
+// Node drops nothing that is unused, and parsing every module would triple the time of an import.
+const requiredOnFirstUse = {
+  glue(name) {
+    const glue = glueOf(name).replace('export default Module', 'exports.glue = Module');
+    write(`node/${name}.cjs`, `'use strict';${glue}\nexports.wasm = '${wasmOf(name).toString('base64')}';`);
+    return `export default (options) => require('./${name}.cjs').glue(options);`;
+  },
+  code: (name) => compiling(`require('./${name}.cjs').wasm`),
+};
 
 // The same declarations twice: TypeScript takes their module format from the nearest package.json.
 function buildTypes() {
@@ -81,13 +98,13 @@ async function buildElements() {
 
 export async function buildPackage() {
   rmSync(folder, { recursive: true, force: true });
-  await buildLibrary([
-    fileByFile('esm'),
-    // Node loads one file several times faster than a hundred.
-    { format: 'es', dir: folder, entryFileNames: 'node.mjs' },
-    { format: 'cjs', dir: folder, entryFileNames: 'node.cjs' },
-  ]);
-  await buildLibrary([fileByFile('workerd')], { precompiled });
+  await buildLibrary(fileByFile('esm'));
+  await buildLibrary(fileByFile('workerd'), precompiled);
+  // Node loads one file several times faster than a hundred.
+  const node = { dir: join(folder, 'node'), comments: false };
+  const banner = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
+  await buildLibrary({ ...node, format: 'es', entryFileNames: 'index.mjs', banner }, requiredOnFirstUse);
+  await buildLibrary({ ...node, format: 'cjs', entryFileNames: 'index.cjs' }, requiredOnFirstUse);
   buildTypes();
   await buildElements();
   write('licences.txt', licenceNotices());

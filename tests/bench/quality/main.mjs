@@ -9,7 +9,7 @@ const COPIES = 5;
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 
 export async function quality() {
-  const { hammingDistance, simhash } = await import('../../../dist/package/node.mjs');
+  const { hammingDistance, simhash } = await import('../../../dist/package/node/index.mjs');
   const columns = [
     'Corpus',
     'Documents',

@@ -21,6 +21,15 @@ test.each(['nodejs=20', 'nodejs>=26'])('%s, with import and with require', (vers
   for (const file of ['smoke.mjs', 'require.cjs']) expect(consumer.run(node, [file]).trim()).toBe(PASSED);
 });
 
+test.each([
+  ['smoke.mjs', 'esm', 'mjs'],
+  ['require.cjs', 'cjs', 'cjs'],
+])('%s, bundled for Node', (file, format, ending) => {
+  const outfile = consumer.path(`bundled/smoke.${ending}`);
+  buildSync({ entryPoints: [consumer.path(file)], outfile, bundle: true, platform: 'node', format });
+  expect(consumer.run(process.execPath, [outfile]).trim()).toBe(PASSED);
+});
+
 test('Deno', () => {
   const args = [toolPath('deno/bin.cjs'), 'run', '--no-remote', '--allow-read', 'smoke.mjs'];
   expect(consumer.run(process.execPath, args, { DENO_NO_UPDATE_CHECK: '1' }).trim()).toBe(PASSED);

@@ -1,4 +1,4 @@
-// wasm/build/vite-shared.mjs answers these imports.
+// wasm/build/wasm-modules.mjs answers these imports.
 declare module '*.wasm?compile' {
   const compile: () => WebAssembly.Module;
   export default compile;

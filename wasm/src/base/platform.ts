@@ -53,8 +53,8 @@ export function nextTask(): Promise<void> {
   });
 }
 
-/** The length up to which a loop copies ASCII faster than `encodeInto`, which is slow to call in browsers. */
-export const longestLoopedText = (): number => (builtin('node:buffer') ? 40 : 192);
+/** The length up to which a loop copies text faster than `encodeInto`, which is slow to call in browsers. */
+export const longestLoopedText = (): number => (builtin('node:buffer') ? 20 : 192);
 
 /**
  * Reads a blob's stream. Browsers that can refill one buffer do: in Chromium that doubles the speed, and keeps
