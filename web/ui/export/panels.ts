@@ -91,8 +91,9 @@ export class ExportPanels {
   }
 
   private embedInputs(): Record<string, string> {
+    const isUnused = ([name, value]: [string, string]) => value === '' && this.lab.defaults[name] === '';
     return {
-      ...this.inputs(),
+      ...Object.fromEntries(Object.entries(this.inputs()).filter((input) => !isUnused(input))),
       ...(this.state.embedPictureOnly === 'on' && { pictureOnly: '' }),
       ...(this.state.embedAutoplay === 'on' && { autoplay: '' }),
     };
