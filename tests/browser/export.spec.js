@@ -1,5 +1,6 @@
 // Share, Embed and Save image.
 import { readFileSync } from 'node:fs';
+import { readLink } from '../../web/ui/export/link.ts';
 import { runExample } from '../support/examples.js';
 import { labNames } from '../support/labs.js';
 import { expect, settled } from './fixtures.js';
@@ -61,6 +62,24 @@ test('a link of version 1 keeps its meaning', async ({ page, site }) => {
     `${site}#/digest?v=1&text=abc%0A&input=utf8&lineEnding=crlf&algorithm=md5&output=hex&expected=`,
   );
   await expect(page.locator('.digest .value')).toHaveText(['c13b6afecf97ea6b38d21a8f5167fa1e']);
+});
+
+// Never edit a line of this file: readers have stored such links. A new lab adds one.
+const FROZEN_LINKS = readFileSync(new URL('./links-v1.txt', import.meta.url), 'utf8')
+  .trim()
+  .split('\n');
+
+test('every lab still takes each input of its version 1 link', async ({ page, site }) => {
+  expect(FROZEN_LINKS.map((link) => readLink(link).lab).sort()).toEqual(labNames.toSorted());
+  for (const frozen of FROZEN_LINKS) {
+    await page.goto('about:blank');
+    await page.goto(site + frozen);
+    await settled(page);
+    await expect(page.locator('.error'), frozen).toHaveCount(0);
+    await page.getByRole('button', { name: 'Share', exact: true }).click();
+    const { hash } = new URL(await page.getByRole('group', { name: 'Link', exact: true }).textContent());
+    expect(readLink(hash)).toMatchObject(readLink(frozen));
+  }
 });
 
 test('a link cannot set an element’s own properties, and a newer one is not guessed at', async ({

@@ -59,17 +59,18 @@ const commands = {
     await (await checks()).lint();
   },
   async bench(args) {
-    if (!args.includes('--no-compile')) compile('wasm');
     const load = (file) => import(`../../tests/bench/${file}`);
+    if (!args.includes('--no-compile')) compile('wasm');
     if (args.includes('--page')) {
       const labs = args.filter((arg) => !arg.startsWith('--'));
       await commands.site(labs);
-      await (await load('page.mjs')).benchPage(labs);
-    } else if (args.includes('--startup')) {
-      await commands.package();
-      (await load('startup.mjs')).benchStartup();
-    } else if (args.includes('--quality')) await (await load('quality/main.mjs')).quality();
-    else await (await load('main.mjs')).bench(args);
+      return (await load('page.mjs')).benchPage(labs);
+    }
+    if (!args.includes('--startup') && !args.includes('--quality'))
+      return (await load('main.mjs')).bench(args);
+    await (await npmPackage()).buildPackage();
+    if (args.includes('--startup')) (await load('startup.mjs')).benchStartup();
+    if (args.includes('--quality')) await (await load('quality/main.mjs')).quality();
   },
 };
 

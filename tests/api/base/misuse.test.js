@@ -201,3 +201,8 @@ test.each(Object.entries(CALLS))(
     await call(...args);
   },
 );
+
+test('an endless iterable is refused', () => {
+  const endless = { [Symbol.iterator]: () => ({ next: () => ({ value: 'a' }) }) };
+  expect(() => md5.many(endless)).toRefuse('TOO_LARGE', 'items');
+});

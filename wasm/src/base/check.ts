@@ -54,6 +54,9 @@ export function checkChoice<Choice>(value: unknown, argument: string, choices: r
   return value as Choice;
 }
 
+// An endless generator must end in an error, not in the death of the process.
+const MAX_ITERATED = 2 ** 24;
+
 /** Takes an array or another iterable, but not a string, whose letters are never meant as the items. */
 export function checkList<Item>(value: Iterable<Item>, argument: string): readonly Item[] {
   if (Array.isArray(value)) return value;
@@ -64,7 +67,10 @@ export function checkList<Item>(value: Iterable<Item>, argument: string): readon
   ) {
     throw wrongType(argument, 'an array', value);
   }
-  return Array.from(value);
+  return Array.from(value, (item, index) => {
+    if (index === MAX_ITERATED) throw baseError('TOO_LARGE', argument, MAX_ITERATED, index + 1);
+    return item;
+  });
 }
 
 /** Refuses unknown names, since a misspelt option would give a plausible wrong answer. */
