@@ -25,13 +25,25 @@ export function toBytes(data: Data, argument: string): Uint8Array {
 function encodeBeyondAscii(text: string, from: number, into: Uint8Array, start: number): number {
   let at = start;
   for (let i = from; i < text.length; i++) {
-    const point = text.codePointAt(i) as number;
-    if (point >= 0xd800 && point < 0xe000) return -1;
-    const trailing = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-    into[at++] = trailing === 0 ? point : (0xff80 >> trailing) | (point >> (6 * trailing));
-    for (let shift = 6 * (trailing - 1); shift >= 0; shift -= 6)
-      into[at++] = 0x80 | ((point >> shift) & 0x3f);
-    if (trailing === 3) i++;
+    let point = text.charCodeAt(i);
+    if (point < 0x80) {
+      into[at++] = point;
+      continue;
+    }
+    if (point < 0x800) {
+      into[at++] = 0xc0 | (point >> 6);
+    } else {
+      if ((point & 0xf800) === 0xd800) {
+        point = text.codePointAt(i++) as number;
+        if (point < 0x10000) return -1;
+        into[at++] = 0xf0 | (point >> 18);
+        into[at++] = 0x80 | ((point >> 12) & 0x3f);
+      } else {
+        into[at++] = 0xe0 | (point >> 12);
+      }
+      into[at++] = 0x80 | ((point >> 6) & 0x3f);
+    }
+    into[at++] = 0x80 | (point & 0x3f);
   }
   return at;
 }
