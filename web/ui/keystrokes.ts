@@ -7,6 +7,8 @@ const QUICK_MS = 3;
 export class Keystrokes {
   /** Whether typing made the last change. Its picture then jumps, since motion is for steps. */
   typing = false;
+  /** Whether a key is behind the next input. Dropped or dictated text comes once, so it has no need to wait. */
+  private keyPressed = false;
   private waiting: Record<string, string> | undefined;
   private readonly costs = { compute: 0, draw: 0 };
   private readonly apply: (changes: Record<string, string>) => void;
@@ -25,10 +27,16 @@ export class Keystrokes {
     this.costs[part] = performance.now() - start;
   }
 
+  readonly onKeyDown = (): void => {
+    this.keyPressed = true;
+  };
+
   type(name: string, value: string): void {
+    const mayWait = this.keyPressed && this.costs.compute + this.costs.draw >= QUICK_MS;
+    this.keyPressed = false;
     const scheduled = this.pending;
     this.waiting = { ...this.waiting, [name]: value };
-    if (this.costs.compute + this.costs.draw < QUICK_MS) this.flush();
+    if (!mayWait) this.flush();
     else if (!scheduled) requestAnimationFrame(() => setTimeout(() => this.flush()));
   }
 

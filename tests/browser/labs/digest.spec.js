@@ -75,3 +75,14 @@ test('an input method neither loses nor doubles characters', async ({ open, page
   await expect(lab.getByLabel('Text to hash')).toHaveValue('中文');
   await expect(digestIn(lab, 'md5')).toHaveText('a7bac2239fcdcb3a067903d8077c4a07');
 });
+
+test('on a slow device, fast typing loses no character and ends in the right digest', async ({
+  open,
+  page,
+}) => {
+  const lab = await open('digest', { text: '', algorithm: 'all' });
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await lab.getByLabel('Text to hash').pressSequentially('the quick brown fox');
+  await expect(digestIn(lab, 'md5')).toHaveText(oracle('md5', 'the quick brown fox'));
+  await expect(lab.getByLabel('Text to hash')).toHaveValue('the quick brown fox');
+});

@@ -38,14 +38,18 @@ test('10,000 dropped files give their clusters, and name the file that is left o
   await expect(lab.locator('.cluster h3').first()).toHaveText('Cluster 7: 2 documents');
   const download = page.waitForEvent('download');
   await lab.getByRole('button', { name: 'Save all clusters' }).click();
-  expect(readFileSync(await (await download).path(), 'utf8').split('\r\n')).toHaveLength(201);
+  expect(
+    readFileSync(await (await download).path(), 'utf8')
+      .trim()
+      .split('\r\n'),
+  ).toHaveLength(201);
   await lab.getByRole('button', { name: 'Back to the text' }).click();
   await settled(lab);
   await expect(figures(lab).first()).toHaveText('10');
 });
 
 test('a single document is refused beside the field', async ({ open }) => {
-  const lab = await open('duplicates');
+  const lab = await open('duplicates', { documents: 'one line\nanother line' });
   await lab.getByLabel('A blank line').check();
   await expect(lab.locator('#documents-note .error')).toContainText('at least two documents');
 });
