@@ -54,7 +54,8 @@ export function frameView(lab: AnyLab, filled: boolean): TemplateResult {
     lab.touched = true;
     lab.root.querySelector('.container')?.classList.remove('untouched');
   };
-  return html`<div class="container untouched" @keydown=${lab.keystrokes.onKeyDown} lang=${lab.language === 'zh' ? 'zh-CN' : 'en'}>
+  return html`<div class="container untouched" @keydown=${lab.keystrokes.onKeyDown}
+    @pointerdown=${() => lab.keystrokes.flush()} lang=${lab.language === 'zh' ? 'zh-CN' : 'en'}>
     <div class="frame" aria-busy=${live(String(lab.computing.running || lab.keystrokes.pending))}
       .style=${`--step-time:${lab.keystrokes.typing ? 0 : lab.player.interval}ms`}
       @click=${{ handleEvent: touch, capture: true }} @keydown=${{ handleEvent: touch, capture: true }}
