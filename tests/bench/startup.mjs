@@ -10,6 +10,7 @@ const RUNS = 15;
 const file = join(root, 'build/startup.mjs');
 const FIRST_CALLS = {
   md5: "md5('a')",
+  sha256: "sha256('a')",
   blake3: "blake3('a')",
   MerkleTree: "new MerkleTree(['a']).root",
   HashTable: 'new HashTable({ size: 8 }).insert(1)',

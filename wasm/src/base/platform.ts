@@ -33,6 +33,8 @@ interface Host {
 const builtin = <Name extends keyof NodeModules>(name: Name) =>
   (globalThis as Host).process?.getBuiltinModule?.(name);
 
+export const hasNodeModules = (): boolean => builtin('node:buffer') !== undefined;
+
 /** `node:crypto`, which uses the CPU's SHA instructions where wasm cannot; undefined in a browser. */
 export function nodeCrypto(): NodeCrypto | undefined {
   const crypto = builtin('node:crypto');
@@ -54,7 +56,7 @@ export function nextTask(): Promise<void> {
 }
 
 /** The length up to which a loop copies text faster than `encodeInto`, which is slow to call in browsers. */
-export const longestLoopedText = (): number => (builtin('node:buffer') ? 20 : 192);
+export const longestLoopedText = (): number => (hasNodeModules() ? 20 : 192);
 
 /**
  * Reads a blob's stream. Browsers that can refill one buffer do: in Chromium that doubles the speed, and keeps
@@ -62,7 +64,7 @@ export const longestLoopedText = (): number => (builtin('node:buffer') ? 20 : 19
  */
 export function blobReader(blob: Blob): Pick<ReadableStreamDefaultReader<Uint8Array>, 'read' | 'cancel'> {
   const stream = blob.stream();
-  if (builtin('node:buffer')) return stream.getReader();
+  if (hasNodeModules()) return stream.getReader();
   let reader: ReadableStreamBYOBReader;
   try {
     reader = stream.getReader({ mode: 'byob' });

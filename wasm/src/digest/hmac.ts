@@ -26,7 +26,7 @@ function authenticate(digest: Digest, key: Data, data: Data): Uint8Array {
   if (secret.length > SLICE) secret = digest.bytes(secret);
 
   const kernel = digest.kernel();
-  if (kernel.crypto && input.length >= WORTH_A_NODE_HMAC) {
+  if (input.length >= WORTH_A_NODE_HMAC && kernel.crypto) {
     const state = kernel.crypto.createHmac(digest.algorithm, secret);
     updateInSlices(state, input);
     return state.digest();

@@ -3,7 +3,7 @@ import type { MainModule } from '../../generated/digest_more.mjs';
 import { forEachBatch, sizeOf } from '../base/batch.ts';
 import type { Data } from '../base/data.ts';
 import type { Engine } from '../base/engine.ts';
-import { hasToHex, type NodeCrypto, nodeCrypto, toHex } from '../base/platform.ts';
+import { hasNodeModules, hasToHex, type NodeCrypto, nodeCrypto, toHex } from '../base/platform.ts';
 import { type Input, SLICE, toInput, updateInSlices } from './slices.ts';
 import { HandOverState, Slot, type State, WasmState } from './state.ts';
 import type { DigestInfo } from './types.ts';
@@ -35,9 +35,9 @@ export class Kernel {
   readonly index: number;
   readonly defaultSeed: Seed;
   readonly slot: Slot;
-  /** The platform's crypto, if it has this digest and is faster on long inputs. */
-  readonly crypto: NodeCrypto | undefined;
 
+  private readonly handOver: HandOver | undefined;
+  private loadedCrypto: NodeCrypto | undefined;
   /** Shorter inputs take one call into wasm; the others go to the platform, or in slices. */
   private readonly longFrom: number;
   private readonly longInBatchFrom: number;
@@ -58,9 +58,15 @@ export class Kernel {
     this.stateEnd = state + stateSize;
     this.slot = slots.get(engine) ?? new Slot();
     slots.set(engine, this.slot);
-    this.crypto = handOver && nodeCrypto();
-    this.longFrom = (this.crypto && handOver?.alone) ?? SLICE;
-    this.longInBatchFrom = (this.crypto && handOver?.inBatch) ?? LONG_IN_BATCH;
+    this.handOver = hasNodeModules() ? handOver : undefined;
+    this.longFrom = this.handOver?.alone ?? SLICE;
+    this.longInBatchFrom = this.handOver?.inBatch ?? LONG_IN_BATCH;
+  }
+
+  /** The platform's crypto, if it is faster at this digest on long inputs. Loading it takes milliseconds, so ask last. */
+  get crypto(): NodeCrypto | undefined {
+    this.loadedCrypto ??= this.handOver && nodeCrypto();
+    return this.loadedCrypto;
   }
 
   /** The digest that wasm wrote last. */
@@ -94,7 +100,7 @@ export class Kernel {
 
   hex(input: Input, seed: Seed): string {
     // Where making hex is slow, node:crypto wins at any length, as it makes its own.
-    if (this.crypto && (input.length >= this.longFrom || !hasToHex) && input.length <= SLICE) {
+    if ((input.length >= this.longFrom || !hasToHex) && input.length <= SLICE && this.crypto) {
       return this.crypto.hash(this.info.algorithm, input, 'hex');
     }
     return toHex(this.digest(input, seed));

@@ -44,7 +44,7 @@ export const emptyNodes = (size: number): Uint8Array =>
 /** Writes the leaves' hashes into the nodes, from leaf number `first`. */
 export function hashLeaves(nodes: Uint8Array, leaves: readonly Data[], first = 0): void {
   const module = engine();
-  const handsOver = sha256.kernel().crypto !== undefined && leaves.some(isLong);
+  const handsOver = leaves.some(isLong) && sha256.kernel().crypto !== undefined;
   const batched = handsOver ? leaves.map((leaf) => (isLong(leaf) ? '' : leaf)) : leaves;
   forEachBatch(module, batched, 'leaves', (count, done) => {
     module.wasm.hashLeaves(count);
