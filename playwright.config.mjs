@@ -7,6 +7,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   outputDir: join(buildFolder, 'browser-results'),
   forbidOnly: true,
+  // A test that passes only at the second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'dot',
   timeout: 180_000,
   expect: { timeout: 20_000 },
