@@ -1,5 +1,5 @@
 // Native tests, fuzzers, formatters and linters.
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { compile, configure } from './compile.mjs';
@@ -58,8 +58,7 @@ export function tidy(filters) {
     ['native', []],
   ]) {
     const folder = configure(platform);
-    if (existsSync(join(root, 'wasm/build/unicode-tables.mjs')))
-      tools.run('ninja', ['-C', folder, 'unicode_tables']);
+    tools.run('ninja', ['-C', folder, 'unicode_tables']);
     tools.run('run-clang-tidy', [
       ...[
         '-quiet',

@@ -1,15 +1,6 @@
 // The commands behind package.json's scripts. Each does its own set-up, so any works in a fresh clone.
-import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { compile } from './compile.mjs';
-import { root, runAside, runPackage, StepFailed } from './run.mjs';
-
-function installPackages() {
-  const installed = join(root, 'node_modules/.package-lock.json');
-  const lock = join(root, 'package-lock.json');
-  if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs - 5000) return;
-  runAside('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run']);
-}
+import { installPackages, root, runPackage, StepFailed } from './run.mjs';
 
 // These import packages, so they load only after the install.
 const checks = () => import('./checks.mjs');
@@ -77,7 +68,7 @@ const commands = {
 const [name, ...args] = process.argv.slice(2);
 try {
   if (!Object.hasOwn(commands, name)) throw new StepFailed(`Commands: ${Object.keys(commands).join(', ')}`);
-  installPackages();
+  installPackages(root);
   await commands[name](args);
 } catch (error) {
   console.error(error instanceof StepFailed ? error.message : error);

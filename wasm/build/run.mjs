@@ -1,6 +1,6 @@
 // Runs other programs from the repository's root.
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
 export const root = resolve(import.meta.dirname, '../..');
@@ -20,6 +20,14 @@ export function run(program, args, options = {}) {
 
 /** Runs a program from node_modules. */
 export const runPackage = (name, args, options) => run(join(root, 'node_modules/.bin', name), args, options);
+
+/** Installs a folder's npm packages, unless they are as new as its lock file. */
+export function installPackages(folder) {
+  const installed = join(folder, 'node_modules/.package-lock.json');
+  const lock = join(folder, 'package-lock.json');
+  if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs - 5000) return;
+  runAside('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run'], { cwd: folder });
+}
 
 function isExecutable(path) {
   try {
