@@ -40,11 +40,14 @@ template <class Word, std::size_t... Index>
 
 template <class Word>
 [[gnu::always_inline]] inline Word rotate_left(Word word, unsigned bits) {
-  // wasm has no vector rotation, but swapping each word's halves is a single shuffle.
-  if constexpr (lane_count<Word> > 1) {
+  if constexpr (lane_count<Word> == 1) {
+    // Written as two shifts, it would be merged into the sum around it, and take twice as long.
+    return __builtin_rotateleft32(word, bits);
+  } else {
+    // wasm has no vector rotation, but swapping each word's halves is a single shuffle.
     if (bits == 16) return swap_halves(word, std::make_index_sequence<2 * lane_count<Word>>());
+    return (word << bits) | (word >> (32 - bits));
   }
-  return (word << bits) | (word >> (32 - bits));
 }
 
 template <class Word>
