@@ -8,6 +8,7 @@
 
 #include "core/digest/many.hpp"
 #include "core/digest/merkle_damgard.hpp"
+#include "core/digest/schedule.hpp"
 
 namespace hashlab {
 
@@ -19,7 +20,12 @@ struct Sha1Rounds {
   static constexpr std::size_t fewest_lanes = 5;
   static constexpr std::array<std::uint32_t, 5> initial{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476,
                                                         0xc3d2e1f0};
-  static constexpr std::array<std::uint32_t, 4> constants{0x5a827999, 0x6ed9eba1, 0x8f1bbcdc, 0xca62c1d6};
+  static constexpr auto constants = [] {
+    constexpr std::array<std::uint32_t, 4> by_round{0x5a827999, 0x6ed9eba1, 0x8f1bbcdc, 0xca62c1d6};
+    std::array<std::uint32_t, 80> by_step{};
+    for (std::size_t step = 0; step < by_step.size(); ++step) by_step[step] = by_round[step / 20];
+    return by_step;
+  }();
 
   template <class Word>
   [[gnu::always_inline]] static Word mix(unsigned round, Word b, Word c, Word d) {
@@ -28,33 +34,33 @@ struct Sha1Rounds {
     return b ^ c ^ d;
   }
 
-  // `w` starts as the block, and holds the last 16 words of the message schedule.
+  [[gnu::always_inline]] static auto expand(auto back) {
+    return rotate_left(back(16) ^ back(14) ^ back(8) ^ back(3), 1);
+  }
+
   template <class Word, class Trace = NoTrace>
-  [[gnu::always_inline]] static void compress(std::array<Word, 5>& state, std::array<Word, 16>& w,
+  [[gnu::always_inline]] static void compress(std::array<Word, 5>& state, std::array<Word, 16>& block,
                                               Trace&& trace = {}) {
     constexpr int turns = unroll_turns<Word>(4);
-    const std::uint32_t* k = opaque(constants.data());
+    Schedule<Sha1Rounds, Word> schedule(block);
     auto [a, b, c, d, e] = state;
 #pragma unroll
     for (unsigned round = 0; round < 4; ++round) {
-      const Word constant = k[round];
 #pragma unroll turns
       for (unsigned first = 20 * round; first < 20 * (round + 1); first += 5) {
 #pragma unroll
         for (unsigned i = 0; i < 5; ++i) {
           const unsigned step = first + i;
-          Word& word = w[step % 16];
-          if (round > 0 || step >= 16) {
-            word = rotate_left(word ^ w[(step - 14) % 16] ^ w[(step - 8) % 16] ^ w[(step - 3) % 16], 1);
-          }
-          const Word early = opaque<Word>(e + word + constant);
+          const Word input = schedule.word_plus_constant(step);
+          const Word early = opaque<Word>(e + input);
           const Word sum = opaque<Word>(early + mix(round, b, c, d)) + rotate_left(a, 5);
           e = d;
           d = c;
           c = rotate_left(b, 30);
           b = a;
           a = sum;
-          if constexpr (lane_count<Word> == 1) trace(Step{step, word, constant, {a, b, c, d, e}});
+          if constexpr (lane_count<Word> == 1)
+            trace(Step{step, input - constants[step], constants[step], {a, b, c, d, e}});
         }
       }
     }

@@ -8,74 +8,9 @@
 
 #include "core/digest/many.hpp"
 #include "core/digest/merkle_damgard.hpp"
+#include "core/digest/schedule.hpp"
 
 namespace hashlab {
-
-template <class Word>
-[[gnu::always_inline]] inline Word sha256_sigma0(Word x) {
-  return rotate_right(x, 7) ^ rotate_right(x, 18) ^ (x >> 3);
-}
-
-template <class Word>
-[[gnu::always_inline]] inline Word sha256_sigma1(Word x) {
-  return rotate_right(x, 17) ^ rotate_right(x, 19) ^ (x >> 10);
-}
-
-// The message schedule: w[t] = w[t - 16] + sigma0(w[t - 15]) + w[t - 7] + sigma1(w[t - 2]). Ask for the steps
-// in order.
-template <class Word>
-class Sha256Schedule {
- public:
-  Sha256Schedule(std::array<Word, 16>& block, const std::uint32_t* constants)
-      : w_(block), constants_(constants) {}
-
-  [[gnu::always_inline]] Word word_plus_constant(unsigned t) {
-    Word& word = w_[t % 16];
-    if (t >= 16)
-      word += sha256_sigma0(w_[(t - 15) % 16]) + w_[(t - 7) % 16] + sha256_sigma1(w_[(t - 2) % 16]);
-    return word + constants_[t];
-  }
-
- private:
-  std::array<Word, 16>& w_;
-  const std::uint32_t* constants_;
-};
-
-// One message leaves the SIMD unit idle, so its lanes take four successive words, eight steps ahead of the
-// rounds.
-template <>
-class Sha256Schedule<std::uint32_t> {
- public:
-  [[gnu::always_inline]] Sha256Schedule(const std::array<std::uint32_t, 16>& block,
-                                        const std::uint32_t* constants)
-      : w_(std::bit_cast<Window>(block)), constants_(constants) {
-    prepare(0);
-    prepare(4);
-  }
-
-  [[gnu::always_inline]] std::uint32_t word_plus_constant(unsigned t) {
-    if (t % 4 == 0) prepare((t + 8) % 64);
-    return ready_[t];
-  }
-
- private:
-  using Four = Lanes<4>;
-  using Window = std::array<Four, 4>;
-
-  [[gnu::always_inline]] void prepare(unsigned t) {
-    store_vector(&ready_[t], w_[0] + load_vector<Four>(constants_ + t));
-    Four next = w_[0] + sha256_sigma0<Four>(__builtin_shufflevector(w_[0], w_[1], 1, 2, 3, 4)) +
-                __builtin_shufflevector(w_[2], w_[3], 1, 2, 3, 4);
-    // The last two words depend on the first two.
-    next += sha256_sigma1<Four>(__builtin_shufflevector(w_[3], Four{}, 2, 3, 4, 5));
-    next += sha256_sigma1<Four>(__builtin_shufflevector(Four{}, next, 2, 3, 4, 5));
-    w_ = {w_[1], w_[2], w_[3], next};
-  }
-
-  Window w_;
-  const std::uint32_t* constants_;
-  std::array<std::uint32_t, 64> ready_;
-};
 
 struct Sha256Rounds {
   using Step = RoundStep<8>;
@@ -97,18 +32,27 @@ struct Sha256Rounds {
       0x748f82ee, 0x78a5636f, 0x84c87814, 0x8cc70208, 0x90befffa, 0xa4506ceb, 0xbef9a3f7, 0xc67178f2};
 
   template <class Word>
-  [[gnu::always_inline]] static Word big_sigma(Word x, unsigned first, unsigned second, unsigned third) {
-    return rotate_right(x, first) ^ rotate_right(x, second) ^ rotate_right(x, third);
+  [[gnu::always_inline]] static Word small_sigma(Word x, unsigned first, unsigned second, unsigned shift) {
+    return rotate_right(x, first) ^ rotate_right(x, second) ^ (x >> shift);
   }
 
-  // `block` is overwritten. One message keeps the loop too: unrolled, it falls out of the CPU's
-  // decoded-instruction cache.
+  // Three rotations of x. Making one from another spares x86 a copy.
+  template <class Word>
+  [[gnu::always_inline]] static Word big_sigma(Word x, unsigned first, unsigned second, unsigned third) {
+    return rotate_right(rotate_right(x, second - first) ^ x, first) ^ rotate_right(x, third);
+  }
+
+  [[gnu::always_inline]] static auto expand(auto back) {
+    return back(16) + small_sigma(back(15), 7, 18, 3) + back(7) + small_sigma(back(2), 17, 19, 10);
+  }
+
   template <class Word, class Trace = NoTrace>
   [[gnu::always_inline]] static void compress(std::array<Word, 8>& state, std::array<Word, 16>& block,
                                               Trace&& trace = {}) {
-    Sha256Schedule<Word> schedule(block, opaque(constants.data()));
+    constexpr int turns = unroll_turns<Word>(8);
+    Schedule<Sha256Rounds, Word> schedule(block);
     auto [a, b, c, d, e, f, g, h] = state;
-#pragma nounroll
+#pragma unroll turns
     for (unsigned first = 0; first < 64; first += 8) {
 #pragma unroll
       for (unsigned i = 0; i < 8; ++i) {
