@@ -12,6 +12,7 @@
 #include "core/bloom/layer.hpp"
 #include "core/bloom/sizing.hpp"
 #include "core/digest/crc32.hpp"
+#include "core/digest/murmur3.hpp"
 
 namespace hashlab {
 
@@ -28,7 +29,7 @@ namespace hashlab {
 // Murmur3's halves depend on each other where its seed equals a short item's length, so small seeds are
 // moved.
 [[gnu::always_inline]] inline HashPair bloom_hash(Bytes item, std::uint32_t seed) {
-  return murmur3_pair(item, seed ^ 0x9e3779b9);
+  return murmur3_128(item, seed ^ 0x9e3779b9);
 }
 
 class BloomFilter : FilterLayer<scrambled_position> {

@@ -10,6 +10,7 @@
 #include "core/bloom/item_hashes.hpp"
 #include "core/bloom/layer.hpp"
 #include "core/bloom/sizing.hpp"
+#include "core/digest/murmur3.hpp"
 
 namespace hashlab {
 
@@ -49,7 +50,7 @@ class GuavaBloomFilter : public FilterLayer<guava_position> {
     return filter;
   }
 
-  [[gnu::noinline]] static HashPair hash(Bytes item) { return murmur3_pair(item, 0); }
+  [[gnu::noinline]] static HashPair hash(Bytes item) { return murmur3_128(item, 0); }
 
   [[nodiscard]] std::uint64_t saved_size() const { return sizeof(Header) + bits().bytes().size(); }
 

@@ -4,36 +4,14 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstring>
 
 #include "core/base/bytes.hpp"
+#include "core/base/short_bytes.hpp"
 
 namespace hashlab {
 
 template <std::size_t Size>
 using DigestBytes = std::array<std::uint8_t, Size>;
-
-// memcpy of a variable length leaves wasm for the engine's runtime, which costs more than hashing a short
-// key.
-inline void copy_short(std::uint8_t* to, Bytes from) {
-  const auto move = [&]<std::size_t Size>(std::size_t at) { std::memcpy(to + at, from.data() + at, Size); };
-  const std::size_t size = from.size();
-  if (size >= 8) {
-#pragma nounroll
-    for (std::size_t at = 0; at + 8 < size; at += 8) {
-      move.operator()<8>(at);
-      asm volatile("");  // Or the compiler turns the loop back into memcpy.
-    }
-    move.operator()<8>(size - 8);
-  } else if (size >= 4) {
-    move.operator()<4>(0);
-    move.operator()<4>(size - 4);
-  } else if (size > 0) {
-    to[0] = from[0];
-    to[size / 2] = from[size / 2];
-    to[size - 1] = from[size - 1];
-  }
-}
 
 template <std::size_t BlockSize>
 class BlockBuffer {

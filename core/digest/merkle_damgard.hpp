@@ -52,25 +52,32 @@ class Padding {
   // `tail` is what follows the last whole block of a message of `length` bytes.
   Padding(Bytes tail, std::uint64_t length) { assign(tail, length); }
 
-  void assign(Bytes tail, std::uint64_t length) {
-    size_ = tail.size() + 1 + sizeof length <= md_block_size ? md_block_size : 2 * md_block_size;
-    std::uint8_t* last = bytes_.data() + size_ - md_block_size;
-#pragma unroll
-    for (std::size_t at = 0; at < md_block_size; at += sizeof(ByteVector)) {
-      store_vector(bytes_.data() + at, ByteVector{});
-      store_vector(last + at, ByteVector{});
-    }
-    copy_short(bytes_.data(), tail);
-    bytes_[tail.size()] = 0x80;
+  // Whole vectors only: a load that spans several fresh stores has to wait for them all to reach the cache.
+  [[gnu::always_inline]] void assign(Bytes tail, std::uint64_t length) {
+    const bool spills = tail.size() + 1 + sizeof length > md_block_size;
+    size_ = spills ? 2 * md_block_size : md_block_size;
+    Pair* last = &pairs_[spills ? 4 : 0];
     const std::uint64_t bits = length * 8;
-    store_le(last + md_block_size - sizeof bits,
-             Rounds::order == std::endian::big ? std::byteswap(bits) : bits);
+    const Pair zero = opaque(Pair{});
+    pairs_[3] = last[0] = last[1] = last[2] = zero;
+    last[3] = Pair{0, Rounds::order == std::endian::big ? std::byteswap(bits) : bits};
+    std::size_t at = 0;
+#pragma unroll
+    for (std::size_t i = 0; i < 3 && at + sizeof(Pair) <= tail.size(); ++i, at += sizeof(Pair)) {
+      pairs_[i] = load_vector<Pair>(&tail[at]);
+    }
+    const std::uint64_t mark = 0x80ULL << (8 * (tail.size() % 8));
+    const bool in_second = tail.size() - at >= 8;
+    pairs_[at / sizeof(Pair)] |= Pair{padded_word(tail, at) | (in_second ? 0 : mark),
+                                      padded_word(tail, at + 8) | (in_second ? mark : 0)};
   }
 
-  [[nodiscard]] Bytes blocks() const { return {bytes_.data(), size_}; }
+  [[nodiscard]] Bytes blocks() const { return {reinterpret_cast<const std::uint8_t*>(pairs_.data()), size_}; }
 
  private:
-  std::array<std::uint8_t, 2 * md_block_size> bytes_;
+  using Pair = std::uint64_t __attribute__((ext_vector_type(2)));
+
+  std::array<Pair, 8> pairs_;
   std::size_t size_ = 0;
 };
 
@@ -95,9 +102,10 @@ void compress_blocks(ChainState<Rounds>& state, Bytes blocks, Trace&& trace = {}
 template <class Rounds>
 DigestOf<Rounds> digest_of_state(const ChainState<Rounds>& state) {
   DigestOf<Rounds> digest;
-  // Four words at a time; SHA-1's five take two overlapping moves.
+  // Four words at a time; SHA-1's five take two overlapping moves. They are read singly, as they were stored.
   for (const std::size_t word : {std::size_t{0}, state.size() - 4}) {
-    const auto words = load_vector<Lanes<4>>(&state[word]);
+    const Lanes<4> words{opaque(state[word]), opaque(state[word + 1]), opaque(state[word + 2]),
+                         opaque(state[word + 3])};
     store_vector(&digest[4 * word], Rounds::order == std::endian::big ? swap_bytes(words) : words);
   }
   return digest;
@@ -122,7 +130,8 @@ class MerkleDamgard {
   [[nodiscard]] DigestOf<Rounds> digest() const { return finish(state_, buffer_.tail(), buffer_.length()); }
 
  private:
-  static DigestOf<Rounds> finish(ChainState<Rounds> state, Bytes tail, std::uint64_t length) {
+  [[gnu::always_inline]] static DigestOf<Rounds> finish(ChainState<Rounds> state, Bytes tail,
+                                                        std::uint64_t length) {
     compress_blocks<Rounds>(state, Padding<Rounds>(tail, length).blocks());
     return digest_of_state<Rounds>(state);
   }

@@ -6,10 +6,13 @@
 #include <cstdint>
 
 #include "core/base/bytes.hpp"
+#include "core/base/short_bytes.hpp"
 #include "core/digest/block_buffer.hpp"
 
 namespace hashlab {
 
+// A mixer's `finish` takes any `tail` that ends with the bytes after the last whole block. A longer one
+// spares it a branch on their count.
 class Murmur32Mixer {
  public:
   static constexpr std::size_t block_size = 4;
@@ -25,8 +28,7 @@ class Murmur32Mixer {
   }
 
   [[nodiscard]] std::uint32_t finish(Bytes tail, std::uint64_t length) const {
-    std::uint32_t word = 0;
-    for (std::size_t i = tail.size(); i-- > 0;) word = (word << 8) | tail[i];
+    const auto word = static_cast<std::uint32_t>(short_word(tail.last(length % block_size)));
     std::uint32_t hash = hash_ ^ scramble(word) ^ static_cast<std::uint32_t>(length);
     hash = (hash ^ (hash >> 16)) * 0x85ebca6b;
     hash = (hash ^ (hash >> 13)) * 0xc2b2ae35;
@@ -49,18 +51,18 @@ class Murmur128Mixer {
     std::uint64_t h1 = h1_;
     std::uint64_t h2 = h2_;
     for (std::size_t at = 0; at < blocks.size(); at += block_size) {
-      h1 = ((std::rotl(h1 ^ scramble_first(&blocks[at]), 27) + h2) * 5) + 0x52dce729;
-      h2 = ((std::rotl(h2 ^ scramble_second(&blocks[at]), 31) + h1) * 5) + 0x38495ab5;
+      h1 = ((std::rotl(h1 ^ scramble_first(load_le<std::uint64_t>(&blocks[at])), 27) + h2) * 5) + 0x52dce729;
+      h2 = ((std::rotl(h2 ^ scramble_second(load_le<std::uint64_t>(&blocks[at + 8])), 31) + h1) * 5) +
+           0x38495ab5;
     }
     h1_ = h1;
     h2_ = h2;
   }
 
   [[nodiscard]] std::array<std::uint64_t, 2> finish(Bytes tail, std::uint64_t length) const {
-    std::array<std::uint8_t, block_size> block{};
-    copy_short(block.data(), tail);
-    std::uint64_t h1 = h1_ ^ scramble_first(block.data()) ^ length;
-    std::uint64_t h2 = h2_ ^ scramble_second(block.data()) ^ length;
+    const std::size_t start = tail.size() - (length % block_size);
+    std::uint64_t h1 = h1_ ^ scramble_first(padded_word(tail, start)) ^ length;
+    std::uint64_t h2 = h2_ ^ scramble_second(padded_word(tail, start + 8)) ^ length;
     h1 += h2;
     h2 = avalanche(h2 + h1);
     h1 = avalanche(h1) + h2;
@@ -71,12 +73,8 @@ class Murmur128Mixer {
   static constexpr std::uint64_t c1 = 0x87c37b91114253d5;
   static constexpr std::uint64_t c2 = 0x4cf5ad432745937f;
 
-  static std::uint64_t scramble_first(const std::uint8_t* block) {
-    return std::rotl(load_le<std::uint64_t>(block) * c1, 31) * c2;
-  }
-  static std::uint64_t scramble_second(const std::uint8_t* block) {
-    return std::rotl(load_le<std::uint64_t>(block + 8) * c2, 33) * c1;
-  }
+  static std::uint64_t scramble_first(std::uint64_t word) { return std::rotl(word * c1, 31) * c2; }
+  static std::uint64_t scramble_second(std::uint64_t word) { return std::rotl(word * c2, 33) * c1; }
   static std::uint64_t avalanche(std::uint64_t hash) {
     hash = (hash ^ (hash >> 33)) * 0xff51afd7ed558ccd;
     hash = (hash ^ (hash >> 33)) * 0xc4ceb9fe1a85ec53;
@@ -96,7 +94,7 @@ class Murmur3 {
     const std::size_t rest = bytes.size() % Mixer::block_size;
     Mixer mixer(seed);
     mixer.absorb(bytes.first(bytes.size() - rest));
-    return mixer.finish(bytes.last(rest), bytes.size());
+    return mixer.finish(bytes, bytes.size());
   }
 
   void update(Bytes bytes) {

@@ -23,15 +23,6 @@ TEST_CASE("MurmurHash64A gives SMHasher's verification value") {
   REQUIRE(static_cast<std::uint32_t>(murmur64a(hashes, 0)) == 0x1f0d3804);
 }
 
-TEST_CASE("the branch-free tail gives MurmurHash3 at every length") {
-  Random random(2);
-  for (std::size_t length = 0; length < 70; ++length) {
-    ByteList item(length);
-    for (std::uint8_t& byte : item) byte = random.next();
-    REQUIRE(murmur3_pair(item, 7) == murmur3_128(item, 7));
-  }
-}
-
 TEST_CASE("the logarithm is the nearest double for the rates that people choose") {
   for (int step = 1; step <= 2500; ++step) {
     for (const double rate : {step / 1e4, step / 1e9, std::ldexp(step / 1e4, -60)}) {

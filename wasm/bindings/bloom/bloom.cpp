@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/base/bytes.hpp"
+#include "core/base/short_bytes.hpp"
 
 // Compiling for size inlines next to nothing, so all that runs for each item asks for it by attribute.
 #pragma clang attribute push([[gnu::always_inline]], apply_to = function)
