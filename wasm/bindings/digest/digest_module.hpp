@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "core/base/hex.hpp"
 #include "core/digest/algorithm.hpp"
 #include "core/digest/hmac.hpp"
 #include "wasm/bindings/support/module.hpp"
@@ -40,6 +41,11 @@ inline void expose_digests(std::span<const Algorithm> list) {
   expose("hash", [](uint32_t index, uint32_t length) {
     algorithms[index].hash(input(length), algorithms[index].default_seed, output());
   });
+  expose("hashAndSpell", [](uint32_t index, uint32_t length) {
+    algorithms[index].hash(input(length), algorithms[index].default_seed, output());
+    spell_hex(output(), algorithms[index].size);
+  });
+  expose("spell", [](uint32_t size) { spell_hex(output(), size); });
   expose("hashSeeded", [](uint32_t index, uint32_t length, uint32_t seed_low, uint32_t seed_high) {
     algorithms[index].hash(input(length), seed_of(seed_low, seed_high), output());
   });

@@ -27,29 +27,33 @@ T* output() {
   return reinterpret_cast<T*>(output_area.data());
 }
 
-// The items that forEachBatch put there. One spare byte follows each.
+// The items that forEachBatch put there.
 inline std::span<const Bytes> batch(std::uint32_t count) {
   static std::array<Bytes, max_batch> items;
   const std::uint8_t* next = input_area.data();
   for (std::uint32_t i = 0; i < count; ++i) {
     items[i] = {next, batch_lengths[i]};
-    next += batch_lengths[i] + 1;
+    next += batch_lengths[i];
   }
   return {items.data(), count};
 }
 
-// JavaScript knows its strings' lengths in UTF-16 units only: turn them into lengths in UTF-8.
-inline void measure_batch(std::uint32_t count) {
+// JavaScript knows its strings' lengths in UTF-16 units only: turn them into lengths in UTF-8. False if
+// joining them has paired one item's high surrogate with the next item's low one.
+inline bool measure_batch(std::uint32_t count) {
   const std::uint8_t* next = input_area.data();
   for (std::uint32_t& length : std::span(batch_lengths).first(count)) {
     const std::uint8_t* start = next;
-    for (std::uint32_t units = 0; units < length;) {
+    std::uint32_t units = 0;
+    while (units < length) {
       const std::uint8_t lead = *next;
       units += lead >= 0xf0 ? 2 : 1;
       next += lead < 0x80 ? 1 : std::countl_one(lead);
     }
-    length = next++ - start;
+    if (units > length) return false;
+    length = next - start;
   }
+  return true;
 }
 
 inline std::uint32_t address_of(const void* memory) { return reinterpret_cast<std::uintptr_t>(memory); }
@@ -81,5 +85,5 @@ EMSCRIPTEN_BINDINGS(module) {
                ? address_of(input_area.data())
                : 0;
   });
-  expose("measureBatch", [](std::uint32_t count) { measure_batch(count); });
+  expose("measureBatch", [](std::uint32_t count) { return measure_batch(count); });
 }

@@ -1,5 +1,5 @@
 // Moves many items into a module with few calls. C++ reads them with js::batch(count).
-import { type Data, encodeShort, toBytes, utf8 } from './data.ts';
+import { type Data, toBytes, utf8 } from './data.ts';
 import type { Engine } from './engine.ts';
 
 const MAX_ITEMS = 1024;
@@ -7,73 +7,94 @@ const MAX_ITEMS = 1024;
 const SOFT_LIMIT = 1 << 18;
 const HARD_LIMIT = 1 << 26;
 const LANES = 16;
-// Up to this much text, joining and calling the encoder costs more than it saves.
-const LITTLE_TEXT = 128;
+// Joining texts saves calls to the encoder, which matters only if they are many and short.
+const FEWEST_JOINED = 6;
+const LONGEST_JOINED = 4096;
 
-/** An item's length in bytes, or in UTF-16 units if it is text. */
-export function sizeOf(item: Data, argument: string, index: number): number {
-  if (typeof item === 'string') return item.length;
-  return item instanceof Uint8Array && item.length > 0
-    ? item.length
-    : toBytes(item, `${argument}[${index}]`).length;
+interface Batch {
+  readonly engine: Engine;
+  readonly items: readonly Data[];
+  readonly argument: string;
+  readonly skipFrom: number;
+  readonly skipped: number[];
 }
+
+const bytesOf = (item: Data, argument: string, index: number): Uint8Array =>
+  item instanceof Uint8Array && item.length > 0 ? item : toBytes(item, `${argument}[${index}]`);
 
 /** Refuses a wrong item before any is used, for calls that change an object. */
 export function checkItems(items: readonly Data[], argument: string): void {
-  for (let i = 0; i < items.length; i++) sizeOf(items[i], argument, i);
+  for (let i = 0; i < items.length; i++) if (typeof items[i] !== 'string') bytesOf(items[i], argument, i);
 }
 
-function writeTexts(engine: Engine, texts: string[], room: number, argument: string): void {
-  const input = engine.reserve(room, argument);
+/** Returns how many items it wrote, or 0 if they do not suit joining. */
+function writeJoined({ engine, items, argument, skipFrom }: Batch, first: number, most: number): number {
   const { words } = engine;
   const lengths = engine.lengths >>> 2;
-  for (let i = 0; i < texts.length; i++) words[lengths + i] = texts[i].length;
-  // The separator keeps one item's high surrogate from pairing with the next item's low one.
-  const { read, written } = utf8.encodeInto(texts.join('\n'), input);
-  if (read !== written) engine.wasm.measureBatch(texts.length);
-}
-
-function writeMixed(engine: Engine, items: Data[], room: number, argument: string): void {
-  const input = engine.reserve(room, argument);
-  const { words } = engine;
-  const lengths = engine.lengths >>> 2;
-  for (let i = 0, at = 0; i < items.length; at += words[lengths + i++] + 1) {
-    const item = items[i];
-    if (typeof item === 'string') {
-      const end = item.length <= LITTLE_TEXT ? encodeShort(item, input, at) : -1;
-      words[lengths + i] =
-        end >= 0 ? end - at : utf8.encodeInto(item, input.subarray(at, at + 3 * item.length)).written;
-    } else {
-      const bytes = toBytes(item, argument);
-      input.set(bytes, at);
-      words[lengths + i] = bytes.length;
-    }
+  const tooLong = Math.min(skipFrom, LONGEST_JOINED);
+  // Quicker than `join`, which needs an array and goes through it twice.
+  let joined = '';
+  let count = 0;
+  for (let units = 0; count < most && units < SOFT_LIMIT; count++) {
+    const item = items[first + count];
+    if (typeof item !== 'string' || item.length >= tooLong) return 0;
+    words[lengths + count] = item.length;
+    units += item.length;
+    joined += item;
   }
+  const { read, written } = utf8.encodeInto(joined, engine.reserve(3 * joined.length, argument));
+  return read === written || engine.wasm.measureBatch(count) ? count : 0;
 }
 
-/** Calls `consume` after each run of up to 1,024 items, from index `first`, is in the input area. */
+/** Returns how many items it wrote. */
+function writeEach(
+  { engine, items, argument, skipFrom, skipped }: Batch,
+  first: number,
+  most: number,
+): number {
+  const run: (string | Uint8Array)[] = [];
+  let room = 0;
+  for (let size = 0; run.length < most && size < (run.length % LANES === 0 ? SOFT_LIMIT : HARD_LIMIT); ) {
+    const index = first + run.length;
+    const given = items[index];
+    let item = typeof given === 'string' ? given : bytesOf(given, argument, index);
+    if (item.length >= skipFrom) {
+      skipped.push(index);
+      item = '';
+    }
+    if (run.length > 0 && item.length > HARD_LIMIT) break;
+    run.push(item);
+    size += item.length;
+    // A UTF-16 unit takes up to three bytes.
+    room += typeof item === 'string' ? 3 * item.length : item.length;
+  }
+  const input = engine.reserve(room + 1, argument);
+  const { words } = engine;
+  const lengths = engine.lengths >>> 2;
+  for (let i = 0, at = 0; i < run.length; at += words[lengths + i++]) {
+    const item = run[i];
+    if (typeof item !== 'string') input.set(item, at);
+    words[lengths + i] = typeof item === 'string' ? engine.writeTextAt(item, at) : item.length;
+  }
+  return run.length;
+}
+
+/**
+ * Calls `consume` after each run of up to 1,024 items, from index `first`, is in the input area.
+ * An item of `skipFrom` bytes or UTF-16 units, or more, goes in empty. Returns the indexes of those.
+ */
 export function forEachBatch(
   engine: Engine,
   items: readonly Data[],
   argument: string,
   consume: (count: number, first: number) => void,
-): void {
+  skipFrom = Number.POSITIVE_INFINITY,
+): number[] {
+  const batch = { engine, items, argument, skipFrom, skipped: [] };
   for (let first = 0, count = 0; first < items.length; first += count) {
     const most = Math.min(MAX_ITEMS, items.length - first);
-    let size = 0;
-    let textSize = 0;
-    for (count = 0; count < most && size < (count % LANES === 0 ? SOFT_LIMIT : HARD_LIMIT); count++) {
-      const item = items[first + count];
-      const itemSize = sizeOf(item, argument, first + count);
-      if (count > 0 && itemSize > HARD_LIMIT) break;
-      if (typeof item === 'string') textSize += itemSize + 1;
-      size += itemSize + 1;
-    }
-    const run = items.slice(first, first + count);
-    // A UTF-16 unit takes up to three bytes.
-    const room = size + 2 * textSize;
-    if (textSize === size && size > LITTLE_TEXT) writeTexts(engine, run as string[], room, argument);
-    else writeMixed(engine, run, room, argument);
+    count = (most >= FEWEST_JOINED && writeJoined(batch, first, most)) || writeEach(batch, first, most);
     consume(count, first);
   }
+  return batch.skipped;
 }

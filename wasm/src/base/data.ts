@@ -22,45 +22,6 @@ export function toBytes(data: Data, argument: string): Uint8Array {
   }
 }
 
-function encodeBeyondAscii(text: string, from: number, into: Uint8Array, start: number): number {
-  let at = start;
-  for (let i = from; i < text.length; i++) {
-    let point = text.charCodeAt(i);
-    if (point < 0x80) {
-      into[at++] = point;
-      continue;
-    }
-    if (point < 0x800) {
-      into[at++] = 0xc0 | (point >> 6);
-    } else {
-      if ((point & 0xf800) === 0xd800) {
-        point = text.codePointAt(i++) as number;
-        if (point < 0x10000) return -1;
-        into[at++] = 0xf0 | (point >> 18);
-        into[at++] = 0x80 | ((point >> 12) & 0x3f);
-      } else {
-        into[at++] = 0xe0 | (point >> 12);
-      }
-      into[at++] = 0x80 | ((point >> 6) & 0x3f);
-    }
-    into[at++] = 0x80 | (point & 0x3f);
-  }
-  return at;
-}
-
-/**
- * Writes a short key as UTF-8 from `start`, since a browser's `encodeInto` costs more than hashing it.
- * Returns the end, or -1 for a lone surrogate, which is left to `encodeInto`.
- */
-export function encodeShort(text: string, into: Uint8Array, start: number): number {
-  for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    if (unit > 127) return encodeBeyondAscii(text, i, into, start + i);
-    into[start + i] = unit;
-  }
-  return start + text.length;
-}
-
 /** Writes text as Java holds it: UTF-16LE, lone surrogates and all. */
 export function writeUtf16(input: Uint8Array, start: number, text: string): void {
   for (let i = 0; i < text.length; i++) {

@@ -1,16 +1,19 @@
 // One WebAssembly module with its scratch areas: the other half of wasm/bindings/support/module.hpp.
-import { type Data, encodeShort, toBytes, utf8 } from './data.ts';
+import { type Data, toBytes, utf8 } from './data.ts';
 import { baseError, baseMessages, createError, type HashlabError, type Messages } from './errors.ts';
-import { longestLoopedText } from './platform.ts';
+import { longestLoopedAscii, type NodeBuffer, nodeBuffer, prefersBufferWrite } from './platform.ts';
+import { encodeShort } from './short-text.ts';
 
 export interface Exports {
   layout(): { output: number; lengths: number; failed: number; fallible: string[] };
   takeError(): { code: string; argument: string; values: number[] };
   replaceInput(size: number): number;
-  measureBatch(count: number): void;
+  measureBatch(count: number): boolean;
 }
 
 const MIN_INPUT = 1 << 16;
+// Beyond ASCII the platform's encoders are slow to start, so the loop wins for longer.
+const LONGEST_LOOPED = 48;
 
 export class Engine<Wasm extends Exports = Exports> {
   /** The module's functions. Those that return a `Result` in C++ throw its error. */
@@ -22,10 +25,12 @@ export class Engine<Wasm extends Exports = Exports> {
 
   private readonly memory: WebAssembly.Memory;
   private readonly messages: Messages;
-  private readonly longestLoopedText = longestLoopedText();
+  private readonly longestLoopedAscii = longestLoopedAscii();
   private capacity = 0;
   private heapView = new Uint8Array();
   private inputView = new Uint8Array();
+  private inputWords: DataView = new DataView(this.inputView.buffer);
+  private inputBuffer: NodeBuffer | undefined;
   private wordView = new Uint32Array();
   private doubleView = new Float64Array();
 
@@ -89,6 +94,20 @@ export class Engine<Wasm extends Exports = Exports> {
     return typeof data === 'string' ? this.writeText(data, argument) : this.writeBytes(data, argument);
   }
 
+  /** Writes UTF-8, and returns its length. The input area must have three bytes a unit, and one to spare. */
+  writeTextAt(text: string, at: number): number {
+    const { length } = text;
+    if (
+      length <= this.longestLoopedAscii ||
+      (length <= LONGEST_LOOPED && text.charCodeAt(length - 1) > 127)
+    ) {
+      const end = encodeShort(text, this.inputWords, at);
+      if (end >= 0) return end - at;
+    }
+    if (this.inputBuffer && length <= MIN_INPUT) return this.inputBuffer.write(text, at);
+    return utf8.encodeInto(text, at === 0 ? this.inputView : this.inputView.subarray(at)).written;
+  }
+
   /** A copy of bytes in the module's memory. */
   read(address: number, length: number): Uint8Array<ArrayBuffer> {
     return this.heap.slice(address, address + length);
@@ -108,13 +127,8 @@ export class Engine<Wasm extends Exports = Exports> {
   }
 
   private writeText(text: string, argument: string): number {
-    const { length } = text;
-    const input = this.inputView;
-    if (length <= this.longestLoopedText && input.length > 0) {
-      const end = encodeShort(text, input, 0);
-      if (end >= 0) return end;
-    }
-    return utf8.encodeInto(text, this.reserve(length * 3, argument)).written;
+    if (3 * text.length >= this.inputView.length) this.reserve(3 * text.length + 1, argument);
+    return this.writeTextAt(text, 0);
   }
 
   private renewViews(): void {
@@ -123,6 +137,8 @@ export class Engine<Wasm extends Exports = Exports> {
     this.wordView = new Uint32Array(buffer);
     this.doubleView = new Float64Array(buffer);
     this.inputView = new Uint8Array(buffer, this.input, this.capacity);
+    this.inputWords = new DataView(buffer, this.input, this.capacity);
+    if (prefersBufferWrite()) this.inputBuffer = nodeBuffer(this.inputView);
   }
 }
 

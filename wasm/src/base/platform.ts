@@ -15,18 +15,23 @@ export interface NodeCrypto {
   createHmac(algorithm: string, key: Data): Omit<NodeHash, 'copy'>;
 }
 
+export interface NodeBuffer {
+  write(text: string, at: number): number;
+  toString(as: 'hex'): string;
+  latin1Slice(start: number, end: number): string;
+}
+
 interface NodeModules {
   'node:crypto': NodeCrypto;
   'node:timers': { setImmediate(callback: () => void): void };
-  'node:buffer': {
-    Buffer: {
-      from(buffer: ArrayBufferLike, offset: number, length: number): { toString(as: 'hex'): string };
-    };
-  };
+  'node:buffer': { Buffer: { from(buffer: ArrayBufferLike, offset: number, length: number): NodeBuffer } };
 }
 
 interface Host {
-  process?: { getBuiltinModule?<Name extends keyof NodeModules>(name: Name): NodeModules[Name] | undefined };
+  process?: {
+    versions: { node: string };
+    getBuiltinModule?<Name extends keyof NodeModules>(name: Name): NodeModules[Name] | undefined;
+  };
 }
 
 // Unlike an import, this leaves nothing for a browser's bundler to resolve.
@@ -55,8 +60,16 @@ export function nextTask(): Promise<void> {
   });
 }
 
-/** The length up to which a loop copies text faster than `encodeInto`, which is slow to call in browsers. */
-export const longestLoopedText = (): number => (hasNodeModules() ? 20 : 192);
+/** The same bytes as a `Buffer`; undefined in a browser. */
+export const nodeBuffer = (bytes: Uint8Array): NodeBuffer | undefined =>
+  builtin('node:buffer')?.Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** Whether `Buffer.write` is quicker to call than `encodeInto`. In Node 22.7 it garbled accented letters. */
+export const prefersBufferWrite = (): boolean =>
+  Number.parseInt((globalThis as Host).process?.versions?.node ?? '', 10) > 22;
+
+/** The length up to which a loop copies ASCII faster than the platform, which is slow to call in browsers. */
+export const longestLoopedAscii = (): number => (hasNodeModules() ? 20 : 192);
 
 /**
  * Reads a blob's stream. Browsers that can refill one buffer do: in Chromium that doubles the speed, and keeps
@@ -103,51 +116,14 @@ export function webDigest(algorithm: string): ((bytes: BufferSource) => Promise<
   return async (bytes) => toHex(new Uint8Array(await subtle.digest(name, bytes)));
 }
 
-const DIGITS = /* @__PURE__ */ Uint8Array.from('0123456789abcdef', (digit) => digit.charCodeAt(0));
-const PAIRS = /* @__PURE__ */ Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
-const high = (byte: number) => DIGITS[byte >> 4];
-const low = (byte: number) => DIGITS[byte & 15];
-
-function eightToHex(bytes: Uint8Array, at: number): string {
-  return String.fromCharCode(
-    high(bytes[at]),
-    low(bytes[at]),
-    high(bytes[at + 1]),
-    low(bytes[at + 1]),
-    high(bytes[at + 2]),
-    low(bytes[at + 2]),
-    high(bytes[at + 3]),
-    low(bytes[at + 3]),
-    high(bytes[at + 4]),
-    low(bytes[at + 4]),
-    high(bytes[at + 5]),
-    low(bytes[at + 5]),
-    high(bytes[at + 6]),
-    low(bytes[at + 6]),
-    high(bytes[at + 7]),
-    low(bytes[at + 7]),
-  );
-}
-
-function portableHex(bytes: Uint8Array): string {
-  let hex = '';
-  let at = 0;
-  for (; at + 8 <= bytes.length; at += 8) hex += eightToHex(bytes, at);
-  for (; at < bytes.length; at++) hex += PAIRS[bytes[at]];
-  return hex;
-}
-
-/** Whether the platform makes hex quickly; Node 20 and older browsers do not. */
+/** Whether the platform makes hex; Node before 25 and older browsers do not. */
 export const hasToHex = /* @__PURE__ */ Reflect.has(Uint8Array.prototype, 'toHex');
-let nodeBuffers: NodeModules['node:buffer'] | undefined;
 
-/** Lower-case hex. Leaving JavaScript costs more than a few bytes do, so the platform gets only longer ones. */
+/** Lower-case hex. */
 export function toHex(bytes: Uint8Array): string {
-  if (hasToHex && bytes.length > 8) return bytes.toHex();
-  if (bytes.length <= 32) return portableHex(bytes);
-  nodeBuffers ??= builtin('node:buffer');
+  if (hasToHex) return bytes.toHex();
   return (
-    nodeBuffers?.Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('hex') ??
-    portableHex(bytes)
+    nodeBuffer(bytes)?.toString('hex') ??
+    Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
   );
 }

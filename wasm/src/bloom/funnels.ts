@@ -67,8 +67,8 @@ function integerWriter(
     first: number,
     count: number,
   ) => {
-    const input = engine.reserve(count * (width + 1), 'items');
-    for (let i = 0; i < count; i++) writeInteger(input, i * (width + 1), items[first + i], width);
+    const input = engine.reserve(count * width, 'items');
+    for (let i = 0; i < count; i++) writeInteger(input, i * width, items[first + i], width);
     engine.words.fill(width, engine.lengths >>> 2, (engine.lengths >>> 2) + count);
   };
   return {

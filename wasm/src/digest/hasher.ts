@@ -1,5 +1,4 @@
 import type { Data } from '../base/data.ts';
-import { toHex } from '../base/platform.ts';
 import { PairMender, toInput, updateInSlices } from './slices.ts';
 import type { State } from './state.ts';
 import type { Hasher } from './types.ts';
@@ -18,7 +17,7 @@ export class StreamingHasher implements Hasher {
   }
 
   hex(): string {
-    return toHex(this.#digest());
+    return this.#state.kernel.hexOf(this.#digest());
   }
 
   bytes(): Uint8Array<ArrayBuffer> {

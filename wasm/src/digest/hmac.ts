@@ -1,6 +1,5 @@
 import type { Data } from '../base/data.ts';
 import { createError } from '../base/errors.ts';
-import { toHex } from '../base/platform.ts';
 import { checkDigest } from './define.ts';
 import { digestMessages } from './errors.ts';
 import { SLICE, toInput, updateInSlices } from './slices.ts';
@@ -40,6 +39,9 @@ function authenticate(digest: Digest, key: Data, data: Data): Uint8Array {
 
 /** HMAC over any cryptographic digest: `hmac(sha256, key, data)`. */
 export const hmac: Hmac = /* @__PURE__ */ Object.assign(
-  (digest: Digest, key: Data, data: Data) => toHex(authenticate(digest, key, data)),
+  (digest: Digest, key: Data, data: Data) => {
+    const code = authenticate(digest, key, data);
+    return digest.kernel().hexOf(code);
+  },
   { bytes: (digest: Digest, key: Data, data: Data) => new Uint8Array(authenticate(digest, key, data)) },
 );

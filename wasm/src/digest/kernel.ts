@@ -1,9 +1,10 @@
 // Runs one digest: in its wasm module (wasm/bindings/digest/digest_module.hpp), or on the platform where that is faster.
 import type { MainModule } from '../../generated/digest_more.mjs';
-import { forEachBatch, sizeOf } from '../base/batch.ts';
+import { checkItems, forEachBatch } from '../base/batch.ts';
 import type { Data } from '../base/data.ts';
 import type { Engine } from '../base/engine.ts';
 import { hasNodeModules, hasToHex, type NodeCrypto, nodeCrypto, toHex } from '../base/platform.ts';
+import { Digits } from './digits.ts';
 import { type Input, SLICE, toInput, updateInSlices } from './slices.ts';
 import { HandOverState, Slot, type State, WasmState } from './state.ts';
 import type { DigestInfo } from './types.ts';
@@ -41,6 +42,10 @@ export class Kernel {
   /** Shorter inputs take one call into wasm; the others go to the platform, or in slices. */
   private readonly longFrom: number;
   private readonly longInBatchFrom: number;
+  /** Whether the module spells the hex, as the platform is quicker only at longer digests, if it can at all. */
+  private readonly spells: boolean;
+  private readonly digits: Digits;
+  private readonly width: number;
   private readonly stateStart: number;
   private readonly stateEnd: number;
   private outputView: Uint8Array = new Uint8Array();
@@ -53,6 +58,9 @@ export class Kernel {
     this.engine = engine;
     this.info = info;
     this.index = index;
+    this.digits = new Digits(engine);
+    this.width = 2 * info.size;
+    this.spells = info.size <= 8 || !hasToHex;
     this.defaultSeed = { low: defaultSeed, high: 0 };
     this.stateStart = state;
     this.stateEnd = state + stateSize;
@@ -99,38 +107,45 @@ export class Kernel {
   }
 
   hex(input: Input, seed: Seed): string {
-    // Where making hex is slow, node:crypto wins at any length, as it makes its own.
-    if ((input.length >= this.longFrom || !hasToHex) && input.length <= SLICE && this.crypto) {
-      return this.crypto.hash(this.info.algorithm, input, 'hex');
+    if (input.length >= this.longFrom || seed !== this.defaultSeed)
+      return this.hexOfLongOrSeeded(input, seed);
+    const { engine } = this;
+    const length = engine.write(input, 'data');
+    if (this.spells) {
+      engine.wasm.hashAndSpell(this.index, length);
+      return this.digits.first(this.width);
     }
-    return toHex(this.digest(input, seed));
+    engine.wasm.hash(this.index, length);
+    return this.output.toHex();
+  }
+
+  /** The hex of a digest that has just been made. */
+  hexOf(digest: Uint8Array): string {
+    if (digest !== this.outputView || !this.spells) return toHex(digest);
+    this.engine.wasm.spell(digest.length);
+    return this.digits.first(this.width);
   }
 
   many(items: readonly Data[], seed: Seed): string[] {
-    const aloneFrom = items.length < FEWEST_IN_BATCH ? 0 : this.longInBatchFrom;
-    const fitsBatch = (item: Data, index: number) => sizeOf(item, 'items', index) < aloneFrom;
-    let firstAlone = 0;
-    while (firstAlone < items.length && fitsBatch(items[firstAlone], firstAlone)) firstAlone++;
-    if (firstAlone === items.length) return this.inBatches(items, seed);
-
-    const batched = this.inBatches(items.filter(fitsBatch), seed);
-    const digests: string[] = [];
-    for (let i = 0, next = 0; i < items.length; i++) {
-      digests.push(fitsBatch(items[i], i) ? batched[next++] : this.hex(toInput(items[i], 'items'), seed));
+    if (items.length < FEWEST_IN_BATCH) {
+      checkItems(items, 'items');
+      return items.map((item) => this.hex(toInput(item, 'items'), seed));
+    }
+    const digests = new Array<string>(items.length);
+    const keep = (count: number, first: number) => {
+      this.engine.wasm.hashMany(this.index, count, seed.low, seed.high);
+      this.engine.wasm.spell(count * this.info.size);
+      this.digits.cut(count, this.width, digests, first);
+    };
+    for (const i of forEachBatch(this.engine, items, 'items', keep, this.longInBatchFrom)) {
+      digests[i] = this.hex(toInput(items[i], 'items'), seed);
     }
     return digests;
   }
 
-  private inBatches(items: readonly Data[], seed: Seed): string[] {
-    const { engine } = this;
-    const digests = new Array<string>(items.length);
-    const width = 2 * this.info.size;
-    forEachBatch(engine, items, 'items', (count, first) => {
-      engine.wasm.hashMany(this.index, count, seed.low, seed.high);
-      const hex = toHex(engine.heap.subarray(engine.output, engine.output + count * this.info.size));
-      for (let i = 0; i < count; i++) digests[first + i] = hex.slice(i * width, (i + 1) * width);
-    });
-    return digests;
+  private hexOfLongOrSeeded(input: Input, seed: Seed): string {
+    if (input.length <= SLICE && this.crypto) return this.crypto.hash(this.info.algorithm, input, 'hex');
+    return this.hexOf(this.digest(input, seed));
   }
 
   private digestLong(input: Input, seed: Seed): Uint8Array {

@@ -4,6 +4,7 @@ import type { DigestEngine, Kernel, Seed } from './kernel.ts';
 import type { Input } from './slices.ts';
 
 export interface State {
+  readonly kernel: Kernel;
   update(slice: Input): void;
   copy(): State;
   /** Leaves the state usable. The bytes are valid until the next call into the module. */
@@ -33,7 +34,7 @@ function carve(size: number): Uint8Array {
 }
 
 export class WasmState implements State {
-  private readonly kernel: Kernel;
+  readonly kernel: Kernel;
   private readonly seed: Seed;
   private saved: Uint8Array | undefined;
 
@@ -82,7 +83,7 @@ const WORTH_A_NODE_HASH = 512;
 
 /** Holds its input back until there is enough to hand to the platform. Less than that is hashed in wasm. */
 export class HandOverState implements State {
-  private readonly kernel: Kernel;
+  readonly kernel: Kernel;
   private readonly crypto: NodeCrypto;
   private held: Input[] = [];
   private heldLength = 0;

@@ -1,9 +1,9 @@
 // A tree's hashes as one array of bytes, laid out as core/integrity/merkle_shape.hpp describes.
 import type { MainModule } from '../../generated/digest_common.mjs';
 import { forEachBatch } from '../base/batch.ts';
-import { type Data, toBytes } from '../base/data.ts';
+import type { Data } from '../base/data.ts';
 import type { Engine } from '../base/engine.ts';
-import { toHex } from '../base/platform.ts';
+import { hasNodeModules, toHex } from '../base/platform.ts';
 import { sha256 } from '../digest/common.ts';
 
 /** The tree's functions are in the module that holds SHA-256. */
@@ -14,8 +14,6 @@ const HASH_WORDS = HASH_SIZE / 4;
 // From this length the CPU's SHA instructions beat the lanes.
 const HAND_OVER_FROM = 4096;
 const LEAF_PREFIX = '\0';
-
-const isLong = (leaf: Data) => (typeof leaf === 'string' ? leaf.length : leaf?.byteLength) >= HAND_OVER_FROM;
 
 export const hashAt = (nodes: Uint8Array, position: number): string =>
   toHex(nodes.subarray(position * HASH_SIZE, (position + 1) * HASH_SIZE));
@@ -44,20 +42,21 @@ export const emptyNodes = (size: number): Uint8Array =>
 /** Writes the leaves' hashes into the nodes, from leaf number `first`. */
 export function hashLeaves(nodes: Uint8Array, leaves: readonly Data[], first = 0): void {
   const module = engine();
-  const handsOver = leaves.some(isLong) && sha256.kernel().crypto !== undefined;
-  const batched = handsOver ? leaves.map((leaf) => (isLong(leaf) ? '' : leaf)) : leaves;
-  forEachBatch(module, batched, 'leaves', (count, done) => {
+  const keep = (count: number, done: number) => {
     module.wasm.hashLeaves(count);
     nodes.set(
       module.heap.subarray(module.output, module.output + count * HASH_SIZE),
       (first + done) * HASH_SIZE,
     );
-  });
-  if (!handsOver) return;
-  for (const [i, leaf] of leaves.entries()) {
-    if (!isLong(leaf)) continue;
-    const hasher = sha256.create().update(LEAF_PREFIX);
-    nodes.set(hasher.update(toBytes(leaf, `leaves[${i}]`)).bytes(), (first + i) * HASH_SIZE);
+  };
+  for (const i of forEachBatch(
+    module,
+    leaves,
+    'leaves',
+    keep,
+    hasNodeModules() ? HAND_OVER_FROM : undefined,
+  )) {
+    nodes.set(sha256.create().update(LEAF_PREFIX).update(leaves[i]).bytes(), (first + i) * HASH_SIZE);
   }
 }
 
