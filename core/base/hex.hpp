@@ -1,29 +1,24 @@
 // Lower-case hex.
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstdint>
-#include <cstring>
-#include <string_view>
+
+#include "core/base/lanes.hpp"
 
 namespace hashlab {
 
-// Replaces `size` bytes, a multiple of four, with twice as many digits.
+// Replaces `size` bytes with twice as many digits. It works in whole eights, so leave room for those.
 inline void spell_hex(std::uint8_t* bytes, std::size_t size) {
-  static constexpr auto pairs = [] {
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::array<std::array<char, 2>, 256> table{};
-    for (std::size_t byte = 0; byte < table.size(); ++byte)
-      table[byte] = {digits[byte / 16], digits[byte % 16]};
-    return table;
-  }();
+  using Eight = std::uint8_t __attribute__((ext_vector_type(8)));
+  using Pairs = std::uint16_t __attribute__((ext_vector_type(8)));
+  using Digits = std::int8_t __attribute__((ext_vector_type(16)));
   // Backwards, so that no digit lands on a byte that has yet to be read.
 #pragma nounroll
-  for (; size > 0; size -= 4) {
-    const std::uint8_t* from = bytes + size - 4;
-    std::uint8_t* to = bytes + (2 * (size - 4));
-#pragma unroll
-    for (std::size_t i = 4; i-- > 0;) std::memcpy(to + (2 * i), pairs[from[i]].data(), 2);
+  for (std::size_t eights = (size + 7) / 8; eights-- > 0;) {
+    const Pairs wide = __builtin_convertvector(load_vector<Eight>(bytes + (8 * eights)), Pairs);
+    const auto values = std::bit_cast<Digits>((wide >> 4) | ((wide << 12) >> 4));
+    store_vector(bytes + (16 * eights), values + '0' + ((values > 9) & ('a' - '0' - 10)));
   }
 }
 
