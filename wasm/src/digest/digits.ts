@@ -14,6 +14,12 @@ const readSixteen = (d: Uint8Array) => String.fromCharCode(
   d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7], d[8], d[9], d[10], d[11], d[12], d[13], d[14], d[15],
 );
 
+// biome-ignore format: as above
+const readThirtyTwo = (d: Uint8Array) => String.fromCharCode(
+  d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7], d[8], d[9], d[10], d[11], d[12], d[13], d[14], d[15],
+  d[16], d[17], d[18], d[19], d[20], d[21], d[22], d[23], d[24], d[25], d[26], d[27], d[28], d[29], d[30], d[31],
+);
+
 export class Digits {
   private readonly engine: Engine;
   private view: Uint8Array = new Uint8Array();
@@ -23,9 +29,10 @@ export class Digits {
     this.engine = engine;
   }
 
-  /** The first `count` digits. So few as a 32- or 64-bit value has do not repay a call to the platform. */
+  /** The first `count` digits. Up to 32 do not repay a call to the platform. */
   first(count: number): string {
     if (count === 16) return readSixteen(this.bytes);
+    if (count === 32) return readThirtyTwo(this.bytes);
     return count === 8 ? readEight(this.bytes) : this.between(0, count);
   }
 
