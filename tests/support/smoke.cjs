@@ -1,4 +1,4 @@
-// One call into each wasm module, for any runtime. The answers come from RFCs and from the real systems.
+// One call into each wasm module, for any runtime. The answers come from RFCs, Python's hashlib and from the real systems.
 module.exports = async function smoke(hashlab) {
   const { md5, sha256, geohash } = hashlab;
   const million = 'a'.repeat(1e6);
@@ -21,6 +21,14 @@ module.exports = async function smoke(hashlab) {
     [md5.many(Array(40).fill('abc'))[39], '900150983cd24fb0d6963f7d28e17f72'],
     [sha256(million), millionSha256],
     [(await hashlab.hashStream(new Blob([million]), [sha256]))[0], millionSha256],
+    [hashlab.sha3_256(million), '5c8875ae474a3634ba4fd55ec85bffd661f32aca75c6d699d0cdcb6c115891c1'],
+    [
+      hashlab.hmac(hashlab.sha3_256, 'key', million),
+      '0ab55227f0187a07567de979d59e451d3dccb3ef2f89348a97012c99a9e5b2eb',
+    ],
+    [md5('é中😀'.repeat(40)), 'b0a03a0c51f09d82097f6e946a49d636'],
+    [md5(`${'é'.repeat(60)}\ud83d`), '6dece777250ff10bafcc2bc691634b6e'],
+    [md5('é'.repeat(60)), '45698e682c350ba8a3844fb8efbab899'],
     [hashlab.crc32('c'), '06b9df6f'],
     [hashlab.gitObjectId('blob', 'hello\n'), 'ce013625030ba8dba906f756967f9e9ca394464a'],
     [

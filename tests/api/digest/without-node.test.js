@@ -6,10 +6,11 @@ import { named, noise, oracles } from './oracles.js';
 vi.spyOn(process, 'getBuiltinModule').mockReturnValue(undefined);
 afterAll(() => vi.restoreAllMocks());
 const hashlab = await import('hashlab');
-const { hashStream, md5, sha1, sha224, sha256, sha384, sha512 } = hashlab;
+const { hashStream, md5, sha1, sha224, sha256, sha384, sha512, sha3_256, sha3_512 } = hashlab;
 
-describe.each(named([sha1, sha224, sha256, sha384, sha512]))('%s in wasm', (_name, digest) =>
-  testConformance(hashlab, digest),
+describe.each(named([sha1, sha224, sha256, sha384, sha512, sha3_256, sha3_512]))(
+  '%s in wasm',
+  (_name, digest) => testConformance(hashlab, digest),
 );
 
 test('a blob of modest size goes to WebCrypto where that knows the digest', async () => {

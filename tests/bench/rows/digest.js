@@ -4,7 +4,21 @@ import { sha256 as nobleSha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { hash as jitBlake3 } from 'blake3-jit';
 import * as hashWasm from 'hash-wasm';
-import { blake3, crc32, digests, hashStream, hmac, md5, sha1, sha256, xxh3, xxh32, xxh64 } from 'hashlab';
+import {
+  blake3,
+  crc32,
+  digests,
+  hashStream,
+  hmac,
+  md5,
+  sha1,
+  sha3_256,
+  sha256,
+  sha512,
+  xxh3,
+  xxh32,
+  xxh64,
+} from 'hashlab';
 import jsMd5 from 'js-md5';
 import startXxhash from 'xxhash-wasm';
 import { defineDigest } from '../../../wasm/src/digest/define.ts';
@@ -190,12 +204,12 @@ export const rows = [
   ),
   batchRow(md5, 'pieces of 256 KiB', 3, pieces(64, MIB / 4), 'B'),
   ...[md5, sha1, sha256].map((digest) => longRow(inWasm(digest), '16 MiB in wasm', 1.2, hashWasmPeer)),
-  ...(inNode ? [sha1, sha256] : []).map((digest) =>
+  ...(inNode ? [sha1, sha256, sha512, sha3_256] : []).map((digest) =>
     longRow(
       digest,
       '16 MiB, handed over',
       0.9,
-      () => ({ 'node:crypto': (bytes) => nodeCrypto.hash(digest.algorithm, bytes) }),
+      () => ({ 'node:crypto': (bytes) => nodeCrypto.hash(digest.kernel().nodeName, bytes) }),
       16 * MIB,
       { 'in wasm': inWasm(digest) },
     ),

@@ -11,6 +11,7 @@ export interface NodeHash {
 export interface NodeCrypto {
   hash(algorithm: string, data: Data, as: 'hex'): string;
   hash(algorithm: string, data: Data, as: 'buffer'): Uint8Array;
+  getHashes(): string[];
   createHash(algorithm: string): NodeHash;
   createHmac(algorithm: string, key: Data): Omit<NodeHash, 'copy'>;
 }

@@ -26,7 +26,7 @@ function authenticate(digest: Digest, key: Data, data: Data): Uint8Array {
 
   const kernel = digest.kernel();
   if (input.length >= WORTH_A_NODE_HMAC && kernel.crypto) {
-    const state = kernel.crypto.createHmac(digest.algorithm, secret);
+    const state = kernel.crypto.createHmac(kernel.nodeName, secret);
     updateInSlices(state, input);
     return state.digest();
   }

@@ -34,10 +34,12 @@ export class Kernel {
   readonly engine: DigestEngine;
   readonly info: DigestInfo;
   readonly index: number;
+  /** What `node:crypto` calls this digest. */
+  readonly nodeName: string;
   readonly defaultSeed: Seed;
   readonly slot: Slot;
 
-  private readonly handOver: HandOver | undefined;
+  private mayHandOver: boolean;
   private loadedCrypto: NodeCrypto | undefined;
   /** Shorter inputs take one call into wasm; the others go to the platform, or in slices. */
   private readonly longFrom: number;
@@ -58,6 +60,7 @@ export class Kernel {
     this.engine = engine;
     this.info = info;
     this.index = index;
+    this.nodeName = info.algorithm.replace('_', '-');
     this.digits = new Digits(engine);
     this.width = 2 * info.size;
     this.spells = info.size <= 8 || !hasToHex;
@@ -66,14 +69,19 @@ export class Kernel {
     this.stateEnd = state + stateSize;
     this.slot = slots.get(engine) ?? new Slot();
     slots.set(engine, this.slot);
-    this.handOver = hasNodeModules() ? handOver : undefined;
-    this.longFrom = this.handOver?.alone ?? SLICE;
-    this.longInBatchFrom = this.handOver?.inBatch ?? LONG_IN_BATCH;
+    const limits = hasNodeModules() ? handOver : undefined;
+    this.mayHandOver = limits !== undefined;
+    this.longFrom = limits?.alone ?? SLICE;
+    this.longInBatchFrom = limits?.inBatch ?? LONG_IN_BATCH;
   }
 
   /** The platform's crypto, if it is faster at this digest on long inputs. Loading it takes milliseconds, so ask last. */
   get crypto(): NodeCrypto | undefined {
-    this.loadedCrypto ??= this.handOver && nodeCrypto();
+    if (this.mayHandOver && !this.loadedCrypto) {
+      // Runtimes that are built on BoringSSL have no SHA-3.
+      this.mayHandOver = nodeCrypto()?.getHashes().includes(this.nodeName) ?? false;
+      if (this.mayHandOver) this.loadedCrypto = nodeCrypto();
+    }
     return this.loadedCrypto;
   }
 
@@ -144,12 +152,12 @@ export class Kernel {
   }
 
   private hexOfLongOrSeeded(input: Input, seed: Seed): string {
-    if (input.length <= SLICE && this.crypto) return this.crypto.hash(this.info.algorithm, input, 'hex');
+    if (input.length <= SLICE && this.crypto) return this.crypto.hash(this.nodeName, input, 'hex');
     return this.hexOf(this.digest(input, seed));
   }
 
   private digestLong(input: Input, seed: Seed): Uint8Array {
-    if (this.crypto && input.length <= SLICE) return this.crypto.hash(this.info.algorithm, input, 'buffer');
+    if (this.crypto && input.length <= SLICE) return this.crypto.hash(this.nodeName, input, 'buffer');
     const state = this.start(seed);
     updateInSlices(state, input);
     return state.digest();

@@ -44,6 +44,7 @@ export const sha3_256: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 32,
   blockSize: 136,
   security: 'sound',
+  handOver: { alone: 136, inBatch: 136 },
 });
 
 /** SHA3-512 (FIPS 202). */
@@ -53,6 +54,7 @@ export const sha3_512: Digest = /* @__PURE__ */ defineDigest(engine, {
   size: 64,
   blockSize: 72,
   security: 'sound',
+  handOver: { alone: 72, inBatch: 72 },
 });
 
 /** BLAKE2b with 512 bits (RFC 7693), as `b2sum` prints it. */

@@ -101,7 +101,7 @@ export class HandOverState implements State {
         if (slice.length > 0) this.held.push(typeof slice === 'string' ? slice : new Uint8Array(slice));
         return;
       }
-      this.hash = this.crypto.createHash(this.kernel.info.algorithm);
+      this.hash = this.crypto.createHash(this.kernel.nodeName);
       for (const earlier of this.held.splice(0)) this.hash.update(earlier);
     }
     this.hash.update(slice);

@@ -47,8 +47,8 @@ class OneByOne implements PieceSink {
       at += part.length;
       if (part.length === this.pieceSize) {
         // One call to the platform, where the digest would go through a hasher in slices.
-        const { digest } = this;
-        this.hashes.push(digest.kernel().crypto?.hash(digest.algorithm, part, 'hex') ?? digest(part));
+        const { crypto, nodeName } = this.digest.kernel();
+        this.hashes.push(crypto?.hash(nodeName, part, 'hex') ?? this.digest(part));
         continue;
       }
       this.hasher.update(part);
