@@ -60,33 +60,24 @@ export function defineDigest(
   });
 }
 
-const wordAt = (bytes: Uint8Array, at: number) =>
-  ((bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3]) >>> 0;
-
 /** A form of the digest that makes a value of its bytes. */
-function formOf<Value>(digest: Digest, { seedBits }: Definition, read: (bytes: Uint8Array) => Value) {
+function formOf<Value>(digest: Digest, { seedBits }: Definition, read: (view: DataView) => Value) {
   return (data: Data, options?: Options, list?: unknown) => {
     const kernel = digest.kernel();
     return read(
-      kernel.digest(toInput(data, 'data'), readSeed(kernel, seedBits, unlessMapping(options, list))),
+      kernel.value(toInput(data, 'data'), readSeed(kernel, seedBits, unlessMapping(options, list))),
     );
   };
 }
 
 export function defineDigest32(engine: () => DigestEngine, definition: Definition): Digest32 {
   const digest = defineDigest(engine, definition);
-  return Object.assign(digest, { number: formOf(digest, definition, (bytes) => wordAt(bytes, 0)) });
+  return Object.assign(digest, { number: formOf(digest, definition, (view) => view.getUint32(0)) });
 }
 
 export function defineDigest64(engine: () => DigestEngine, definition: Definition): Digest64 {
   const digest = defineDigest(engine, definition);
-  const scratch = new DataView(new ArrayBuffer(8));
-  const bigint = formOf(digest, definition, (bytes) => {
-    scratch.setUint32(0, wordAt(bytes, 0));
-    scratch.setUint32(4, wordAt(bytes, 4));
-    return scratch.getBigUint64(0);
-  });
-  return Object.assign(digest, { bigint });
+  return Object.assign(digest, { bigint: formOf(digest, definition, (view) => view.getBigUint64(0)) });
 }
 
 export function checkDigest(value: unknown, argument: string): Digest {

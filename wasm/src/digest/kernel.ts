@@ -51,6 +51,7 @@ export class Kernel {
   private readonly stateStart: number;
   private readonly stateEnd: number;
   private outputView: Uint8Array = new Uint8Array();
+  private valueView: DataView = new DataView(this.outputView.buffer);
   private residentView: Uint8Array = new Uint8Array();
 
   constructor(engine: DigestEngine, info: DigestInfo, handOver?: HandOver) {
@@ -89,6 +90,7 @@ export class Kernel {
   get output(): Uint8Array {
     if (this.outputView.length === 0) {
       this.outputView = this.engine.heap.subarray(this.engine.output, this.engine.output + this.info.size);
+      this.valueView = new DataView(this.outputView.buffer, this.engine.output);
     }
     return this.outputView;
   }
@@ -112,6 +114,12 @@ export class Kernel {
     if (seed === this.defaultSeed) this.engine.wasm.hash(this.index, length);
     else this.engine.wasm.hashSeeded(this.index, length, seed.low, seed.high);
     return this.output;
+  }
+
+  /** The same as a view to read a number from, for a digest that is never handed over. */
+  value(input: Input, seed: Seed): DataView {
+    this.digest(input, seed);
+    return this.valueView;
   }
 
   hex(input: Input, seed: Seed): string {
