@@ -31,11 +31,16 @@ struct Algorithm {
   std::uint32_t block_size;
   std::uint32_t state_size;
   std::uint32_t default_seed;
-  void (*hash)(Bytes message, std::uint64_t seed, std::uint8_t* digest);
+  // wasm passes a span through memory, which a short key would notice.
+  void (*hash_at)(const std::uint8_t* data, std::size_t size, std::uint64_t seed, std::uint8_t* digest);
   void (*start)(HasherState& state, std::uint64_t seed);
   void (*update)(HasherState& state, Bytes bytes);
   void (*finish)(const HasherState& state, std::uint8_t* digest);
   void (*hash_on_lanes)(std::span<const Bytes> messages, std::uint8_t* digests) = nullptr;
+
+  void hash(Bytes message, std::uint64_t seed, std::uint8_t* digest) const {
+    hash_at(message.data(), message.size(), seed, digest);
+  }
 
   void hash_many(std::span<const Bytes> messages, std::uint64_t seed, std::uint8_t* digests) const {
     if (hash_on_lanes != nullptr) {
@@ -70,7 +75,8 @@ class Erased {
     }
   }
 
-  static void hash(Bytes message, std::uint64_t seed, std::uint8_t* digest) {
+  static void hash(const std::uint8_t* data, std::size_t size, std::uint64_t seed, std::uint8_t* digest) {
+    const Bytes message{data, size};
     if constexpr (requires { Hasher::hash(message, seed); }) {
       store(Hasher::hash(message, seed), digest);
     } else if constexpr (requires { Hasher::hash(message); }) {

@@ -14,7 +14,8 @@ function(add_wasm_module source)
 
   add_executable(${module} ${source})
   use_core(${module} ${topic})
-  target_compile_options(${module} PRIVATE ${level} -msimd128 -fno-exceptions -fno-rtti)
+  # With -flto, spans are passed in registers. Through memory, each call stalls for a few nanoseconds.
+  target_compile_options(${module} PRIVATE ${level} -flto -msimd128 -fno-exceptions -fno-rtti)
   target_compile_definitions(${module} PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_link_options(
     ${module} PRIVATE ${level} -msimd128 -fno-rtti -lembind --no-entry -Wno-version-check
