@@ -36,7 +36,10 @@ class Murmur32Mixer {
   }
 
  private:
-  static std::uint32_t scramble(std::uint32_t word) { return std::rotl(word * 0xcc9e2d51, 15) * 0x1b873593; }
+  // std::rotl is two shifts, one of which would be merged into a third multiplication.
+  static std::uint32_t scramble(std::uint32_t word) {
+    return __builtin_rotateleft32(word * 0xcc9e2d51, 15) * 0x1b873593;
+  }
 
   std::uint32_t hash_;
 };
@@ -73,8 +76,12 @@ class Murmur128Mixer {
   static constexpr std::uint64_t c1 = 0x87c37b91114253d5;
   static constexpr std::uint64_t c2 = 0x4cf5ad432745937f;
 
-  static std::uint64_t scramble_first(std::uint64_t word) { return std::rotl(word * c1, 31) * c2; }
-  static std::uint64_t scramble_second(std::uint64_t word) { return std::rotl(word * c2, 33) * c1; }
+  static std::uint64_t scramble_first(std::uint64_t word) {
+    return __builtin_rotateleft64(word * c1, 31) * c2;
+  }
+  static std::uint64_t scramble_second(std::uint64_t word) {
+    return __builtin_rotateleft64(word * c2, 33) * c1;
+  }
   static std::uint64_t avalanche(std::uint64_t hash) {
     hash = (hash ^ (hash >> 33)) * 0xff51afd7ed558ccd;
     hash = (hash ^ (hash >> 33)) * 0xc4ceb9fe1a85ec53;
