@@ -3,9 +3,10 @@ import { HashlabError } from 'hashlab';
 import { html, nothing } from 'lit';
 import type { SharedWords } from './words.ts';
 import type { Report, WorkerMessage } from './worker.ts';
+import { type WorkerClass, withWorker } from './workers.ts';
 
 /** `() => import('./x.worker.ts?worker&inline')`: a classic worker from a blob, which starts on any origin. */
-export type WorkerLoader = () => Promise<{ default: new () => Worker }>;
+export type WorkerLoader = () => Promise<{ default: WorkerClass }>;
 
 // biome-ignore lint/suspicious/noExplicitAny: the bound must admit a job of any input
 type WorkerJob = (input: any, report: Report<any>) => unknown;
@@ -18,7 +19,7 @@ export interface TaskOwner {
   whenVisible(): Promise<void>;
 }
 
-// Long enough that typing does not start a worker for each letter.
+// A job that has cut another short waits this long, so that quick typing does not start a worker for each letter.
 const SETTLE_MS = 120;
 
 /** One run of a task. */
@@ -27,9 +28,11 @@ export class Job {
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
   private readonly owner: TaskOwner;
+  private readonly interrupts: boolean;
 
-  constructor(owner: TaskOwner) {
+  constructor(owner: TaskOwner, interrupts: boolean) {
     this.owner = owner;
+    this.interrupts = interrupts;
   }
 
   abort(): void {
@@ -41,7 +44,7 @@ export class Job {
     this.owner.redraw();
   }
 
-  /** Runs a job in a worker of its own once the lab is on screen. Ending the worker frees all that it allocated. */
+  /** Runs a job in a worker once the lab is on screen. */
   async inWorker<J extends WorkerJob>(
     load: WorkerLoader,
     input: Parameters<J>[0],
@@ -50,31 +53,30 @@ export class Job {
     await this.owner.whenVisible();
     const [{ default: JobWorker }] = await Promise.all([
       load(),
-      new Promise((go) => setTimeout(go, SETTLE_MS)),
+      this.interrupts && new Promise((go) => setTimeout(go, SETTLE_MS)),
     ]);
     this.signal.throwIfAborted();
-    const worker = new JobWorker();
-    try {
-      return await new Promise((resolve, reject) => {
-        this.signal.addEventListener('abort', () => reject(this.signal.reason));
-        worker.onerror = (event) => {
-          event.preventDefault();
-          reject(new Error(event.message ?? 'the worker could not start; a CSP needs worker-src blob:'));
-        };
-        worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
-          if ('result' in data) resolve(data.result as Awaited<ReturnType<J>>);
-          else if ('refusal' in data) reject(new HashlabError(...data.refusal));
-          else if ('failure' in data) reject(new Error(data.failure));
-          else {
-            if (data.partial !== undefined) onPartial?.(data.partial as PartialOf<J>);
-            this.progress(data.share);
-          }
-        };
-        worker.postMessage(input);
-      });
-    } finally {
-      worker.terminate();
-    }
+    return await withWorker<Awaited<ReturnType<J>>>(
+      JobWorker,
+      (worker) =>
+        new Promise((resolve, reject) => {
+          this.signal.addEventListener('abort', () => reject(this.signal.reason));
+          worker.onerror = (event) => {
+            event.preventDefault();
+            reject(new Error(event.message ?? 'the worker could not start; a CSP needs worker-src blob:'));
+          };
+          worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+            if ('result' in data) resolve(data.result as Awaited<ReturnType<J>>);
+            else if ('refusal' in data) reject(new HashlabError(...data.refusal));
+            else if ('failure' in data) reject(new Error(data.failure));
+            else {
+              if (data.partial !== undefined) onPartial?.(data.partial as PartialOf<J>);
+              this.progress(data.share);
+            }
+          };
+          worker.postMessage(input);
+        }),
+    );
   }
 }
 
@@ -96,8 +98,8 @@ export class Task {
 
   /** Stops any earlier run. Check `job.signal` after an await of your own before you keep a result. */
   async start(work: (job: Job) => Promise<void> | void): Promise<void> {
+    const job = new Job(this.owner, this.running);
     this.clear();
-    const job = new Job(this.owner);
     this.job = job;
     this.again = () => this.start(work);
     try {

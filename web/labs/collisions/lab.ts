@@ -19,6 +19,7 @@ type State = typeof defaults;
 
 interface Model {
   digest: Digest;
+  text: string;
   bits: number;
   drawers: number;
   apples: Apple[];
@@ -59,20 +60,23 @@ export default class CollisionsLab extends Lab<State, Model, Words> {
     ];
   }
 
-  async compute(state: State, job: Job) {
+  compute(state: State, job: Job): Model | Promise<Model> {
     const { text } = state;
     if (text.length > MAX_TEXT) throw new FieldError('text', this.t.tooLong(MAX_TEXT));
     const digest = parseDigest(state.algorithm, 'algorithm', longDigests);
     const bits = parseInteger(state.bits, 'bits', BITS.min, BITS.max);
     const drawers = parseInteger(state.drawers, 'drawers', 1, 400);
     const apples = dropApples(digest, text, parseInteger(state.apples, 'apples', 1, 99), drawers);
+    const last = this.model;
+    if (last?.digest === digest && last.bits === bits && last.text === text)
+      return { ...last, drawers, apples };
     const input = { algorithm: digest.algorithm, text, bits };
-    const { first, second, shorter } = await job.inWorker<SearchJob>(
-      () => import('./search.worker.ts?worker&inline'),
-      input,
-    );
-    const pair = [first, second].map((number) => ({ text: text + number, hex: digest(text + number) }));
-    return { digest, bits, drawers, apples, pair, tries: second + 1, shorter };
+    return job
+      .inWorker<SearchJob>(() => import('./search.worker.ts?worker&inline'), input)
+      .then(({ first, second, shorter }) => {
+        const pair = [first, second].map((number) => ({ text: text + number, hex: digest(text + number) }));
+        return { digest, text, bits, drawers, apples, pair, tries: second + 1, shorter };
+      });
   }
 
   override steps({ apples }: Model) {
