@@ -56,8 +56,8 @@ export function frameView(lab: AnyLab, filled: boolean): TemplateResult {
   };
   return html`<div class="container untouched" @keydown=${lab.keystrokes.onKeyDown}
     @pointerdown=${() => lab.keystrokes.flush()} lang=${lab.language === 'zh' ? 'zh-CN' : 'en'}>
-    <div class="frame" aria-busy=${live(String(lab.computing.running || lab.keystrokes.pending))}
-      .style=${`--step-time:${lab.keystrokes.typing ? 0 : lab.player.interval}ms`}
+    <div class="frame ${lab.keystrokes.typing ? 'typing' : ''}" aria-busy=${live(String(lab.computing.running || lab.keystrokes.pending))}
+      .style=${`--step-time:${lab.player.interval}ms`}
       @click=${{ handleEvent: touch, capture: true }} @keydown=${{ handleEvent: touch, capture: true }}
       @input=${{ handleEvent: touch, capture: true }} @drop=${touch}>
       <div class="gauge"></div>${filled ? contents(lab) : nothing}

@@ -1,8 +1,8 @@
-// On a slow device, a typed character is painted first and its picture a frame later; keys that come meanwhile
-// share one redraw.
+// A key's picture is drawn in the same frame as its character. Where that would hold up the typing, the character is
+// painted first, and keys that come meanwhile share one redraw.
 
-// Layout and paint cost several times the script, so this much already fills a frame.
-const QUICK_MS = 3;
+// Layout and paint cost about twice the script, so beyond this the frame would take over 100 ms.
+const SLOW_MS = 35;
 
 export class Keystrokes {
   /** Whether typing made the last change. Its picture then jumps, since motion is for steps. */
@@ -21,10 +21,12 @@ export class Keystrokes {
     return this.waiting !== undefined;
   }
 
-  timed(part: keyof Keystrokes['costs'], work: () => void): void {
+  /** Returns the milliseconds that the work took. */
+  timed(part: keyof Keystrokes['costs'], work: () => void): number {
     const start = performance.now();
     work();
     this.costs[part] = performance.now() - start;
+    return this.costs[part];
   }
 
   readonly onKeyDown = (): void => {
@@ -32,7 +34,7 @@ export class Keystrokes {
   };
 
   type(name: string, value: string): void {
-    const mayWait = this.keyPressed && this.costs.compute + this.costs.draw >= QUICK_MS;
+    const mayWait = this.keyPressed && this.costs.compute + this.costs.draw >= SLOW_MS;
     this.keyPressed = false;
     const scheduled = this.pending;
     this.waiting = { ...this.waiting, [name]: value };
