@@ -8,6 +8,7 @@ export { expect };
 /** Waits until the lab is drawn and has no work running. */
 export async function settled(lab) {
   await expect(lab.locator('.frame[aria-busy="false"] > .stage').first()).toBeAttached({ timeout: 90_000 });
+  await expect(lab.locator(':is(.details, .banded)[aria-busy="true"]')).toHaveCount(0);
 }
 
 export const test = base.extend({

@@ -1,6 +1,7 @@
 // The layout that all labs share: question, examples, controls, picture, player, details, toolbar.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { detailsView } from './details.ts';
 import type { AnyLab } from './lab.ts';
 
 function heading(lab: AnyLab): TemplateResult {
@@ -22,7 +23,11 @@ function contents(lab: AnyLab): TemplateResult {
   const ready = model !== undefined;
   const controls = pictureOnly ? nothing : html`${heading(lab)}<div class="controls">${lab.controls()}</div>`;
   const picture = ready ? lab.picture(model, player.step) : nothing;
-  const details = ready && !pictureOnly ? (lab.details?.(model, player.step) ?? nothing) : nothing;
+  // A field among the details may have the error to show.
+  const details =
+    ready && lab.details && !pictureOnly
+      ? detailsView(() => lab.details?.(model, player.step) ?? nothing, lab.problem !== undefined)
+      : nothing;
   const settings =
     lab.settings && !pictureOnly ? html`<div class="controls">${lab.settings()}</div>` : nothing;
   // Last, once every field has had its chance to show the error.
@@ -43,7 +48,7 @@ function contents(lab: AnyLab): TemplateResult {
       </div>
     </div>
     ${settings}
-    ${details === nothing ? nothing : html`<div class="details stack">${details}</div>`}
+    ${details}
     ${pictureOnly ? nothing : html`<p class="try"><b>${shared.tryThis}</b> ${lab.t.tryThis}</p>${lab.toolbar.view()}`}`;
 }
 

@@ -1,5 +1,5 @@
 // What every lab is: text inputs (the state) -> compute -> a plain model -> a picture of it at one step.
-import { render } from 'lit';
+import { type RootPart, render } from 'lit';
 import type { Messages } from '#lab/base';
 import { bindInputs } from './attributes.ts';
 import { explain, type Problem } from './errors.ts';
@@ -21,6 +21,9 @@ export interface Preset<State> {
 }
 
 export type AnyLab = Lab<Record<string, string>, unknown, LabWords>;
+
+// After computing for this long, the drawing gets a task of its own, so that the two do not block as one.
+const LONG_COMPUTE_MS = 35;
 
 const isOn = (flag: string | null) => flag !== null && !/^(off|false)$/i.test(flag);
 
@@ -83,6 +86,8 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
   private wantedStep: number | undefined;
   private problemShown = false;
   private redrawQueued = false;
+  private computedLong = false;
+  private rendered: RootPart | undefined;
   private wake: (() => void)[] = [];
   private unwatch: (() => void) | undefined;
 
@@ -111,7 +116,7 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
     this.keystrokes.flush();
     this.state = { ...this.state, ...changes };
     this.wantedStep = undefined;
-    this.keystrokes.timed('compute', () => this.recompute());
+    this.recompute();
     this.announce();
   }
 
@@ -123,7 +128,7 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
     this.state = { ...this.state, [name]: value };
     if (how === 'composing') return;
     this.keystrokes.type(name, value);
-    if (this.keystrokes.pending) this.root.querySelector('.frame')?.setAttribute('aria-busy', 'true');
+    if (this.keystrokes.pending) this.markBusy();
   }
 
   applyPreset(preset: Preset<State>): void {
@@ -141,9 +146,14 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
   redraw(): void {
     if (this.redrawQueued) return;
     this.redrawQueued = true;
-    queueMicrotask(() => {
-      this.redrawQueued = false;
+    const draw = () => {
+      this.redrawQueued = this.computedLong = false;
       if (this.unwatch) this.keystrokes.timed('draw', () => this.draw());
+    };
+    queueMicrotask(() => {
+      if (!this.computedLong) return draw();
+      this.markBusy();
+      setTimeout(draw);
     });
   }
 
@@ -172,6 +182,7 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
     this.keystrokes.flush();
     this.unwatch?.();
     this.unwatch = undefined;
+    this.rendered?.setConnected(false);
     this.wantedStep ??= this.player.step < this.player.last ? this.player.step : undefined;
     for (const task of this.tasks) task.cancel();
     this.release?.();
@@ -191,7 +202,8 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
     }
     this.language = languageAt(this.host);
     // The empty frame is drawn first, so that the first picture already has its real width.
-    render(frameView(this as AnyLab, false), this.root);
+    this.rendered = render(frameView(this as AnyLab, false), this.root);
+    this.rendered.setConnected(true);
     const gauge = this.root.querySelector('.gauge') as HTMLElement;
     this.width = gauge.clientWidth || this.width;
     this.unwatch = watchSurroundings(this.host, gauge, {
@@ -231,7 +243,17 @@ export abstract class Lab<State extends Record<string, string>, Model, Words ext
     this.redraw();
   }
 
+  private markBusy(): void {
+    this.root.querySelector('.frame')?.setAttribute('aria-busy', 'true');
+  }
+
   private recompute(): void {
+    const shown = this.model !== undefined;
+    this.computedLong =
+      this.keystrokes.timed('compute', () => this.startComputing()) > LONG_COMPUTE_MS && shown;
+  }
+
+  private startComputing(): void {
     const { state } = this;
     this.computing.start((job) => {
       const accept = (model: Model) => {

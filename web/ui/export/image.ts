@@ -1,4 +1,5 @@
 import { domToBlob, domToForeignObjectSvg, type Options } from 'modern-screenshot';
+import { endHurry, hurry } from '../later.ts';
 
 export type ImageFormat = 'png' | 'svg';
 
@@ -6,7 +7,15 @@ const PADDING = 16;
 
 /** The lab's picture as it stands, in its theme, without its buttons. */
 export async function captureImage(root: ShadowRoot, format: ImageFormat): Promise<Blob> {
-  const picture = root.querySelector('.picture') as HTMLElement;
+  try {
+    hurry();
+    return await capture(root.querySelector('.picture') as HTMLElement, format);
+  } finally {
+    endHurry();
+  }
+}
+
+async function capture(picture: HTMLElement, format: ImageFormat): Promise<Blob> {
   const { width, height } = picture.getBoundingClientRect();
   const options: Options = {
     width: width + 2 * PADDING,
