@@ -120,15 +120,16 @@ export function plot({ label, width, height = 260, series, markers = [], ...axes
     <svg width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img" aria-label=${label}>
       <text class="muted" y="13">${axes.y.label}</text>
       <text class="muted" x=${(left + right) / 2} y=${height - 5} text-anchor="middle">${axes.x.label}</text>
+      <path d=${y.ticks.map((tick) => `M${left} ${y.scale(tick)}H${right}`).join('')} stroke="var(--line)" />
       ${y.ticks.map(
-        (tick) => svg`<path d="M${left} ${y.scale(tick)}H${right}" stroke="var(--line)" />
-        <text class="mono muted" x=${left - 6} y=${y.scale(tick) + 4} text-anchor="end">${y.format(tick)}</text>`,
+        (tick) =>
+          svg`<text class="mono muted" x=${left - 6} y=${y.scale(tick) + 4} text-anchor="end">${y.format(tick)}</text>`,
       )}
       ${x.ticks.map(
-        (tick) => svg`<path d="M${x.scale(tick)} ${bottom}v5" stroke="var(--edge)" />
-        <text class="mono muted" x=${x.scale(tick)} y=${bottom + 18} text-anchor="middle">${x.format(tick)}</text>`,
+        (tick) =>
+          svg`<text class="mono muted" x=${x.scale(tick)} y=${bottom + 18} text-anchor="middle">${x.format(tick)}</text>`,
       )}
-      <path d="M${left} ${bottom}H${right}" stroke="var(--edge)" />
+      <path d="M${left} ${bottom}H${right}${x.ticks.map((tick) => `M${x.scale(tick)} ${bottom}v5`).join('')}" stroke="var(--edge)" />
       ${series.map(draw)} ${markers.filter((mark) => x.holds(mark.x)).map(marker)}
     </svg>
     ${series.length > 1 ? legend(series) : nothing}

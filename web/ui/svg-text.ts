@@ -1,4 +1,6 @@
-// Users' names inside SVG, which neither wraps nor clips its text.
+// Text inside SVG, which neither wraps nor clips it.
+import { svg } from 'lit';
+
 const NARROW = 7.3;
 const WIDE = 12.5;
 
@@ -17,4 +19,18 @@ export function fitText(text: string, pixels: number): string {
   let count = Math.max(1, Math.floor(pixels / NARROW / 2));
   while (count > 1 && textWidth(cut(count)) > pixels) count--;
   return cut(count);
+}
+
+/** Numbers in monospace, each centred on its x, as one element, which is laid out sooner than one for each. */
+export function numberRow(
+  numbers: number[],
+  xOf: (number: number) => number,
+  y: number,
+  digitWidth = NARROW,
+) {
+  const places = numbers.flatMap((number) => {
+    const first = xOf(number) - ((String(number).length - 1) / 2) * digitWidth;
+    return Array.from(`${number} `, (_, i) => (first + i * digitWidth).toFixed(1));
+  });
+  return svg`<text x=${places.join(' ')} y=${y} text-anchor="middle">${numbers.join(' ')}</text>`;
 }

@@ -18,7 +18,7 @@ test('a recorded tree is drawn with Java’s colours, left to right in key order
       return {
         x,
         y,
-        key: entry.querySelector('title').textContent,
+        key: entry.querySelector('title, text').textContent,
         color: entry.matches('.red') ? 'R' : 'B',
       };
     }),
@@ -45,7 +45,8 @@ test('the steps show the arithmetic, and a tree going back to a list', async ({ 
 test('256 buckets are drawn, and a bad key is named beside its field', async ({ open }) => {
   const keys = Array.from({ length: 150 }, (_, index) => index * 7).join(' ');
   const lab = await open('java-map', { keys, keyType: 'Integer' });
-  await expect(lab.locator('.cell')).toHaveCount(256);
+  const numbers = (await lab.locator('.cells text').allTextContents()).join(' ').split(' ').map(Number);
+  expect(numbers.sort((a, b) => a - b)).toEqual([...Array(256).keys()]);
   await lab.getByLabel('Then remove').fill('seven');
   await expect(lab.locator('#removals-note .error')).toContainText('"seven"');
   await expect(lab.locator('.buckets .entry')).toHaveCount(150);

@@ -2,6 +2,8 @@
 // of buckets, so a key that moves when the table doubles goes straight down its column.
 import { nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import type { IsNear } from '#ui/near-screen.ts';
+import { numberRow } from '#ui/svg-text.ts';
 
 export interface Place {
   x: number;
@@ -85,31 +87,55 @@ export function layOutBuckets({ columns, pitch, dots }: Grid, buckets: readonly 
   return { cells, places, bottom: y };
 }
 
-export function cellsView({ pitch }: Grid, cells: readonly Cell[], toneOf: (slot: number) => string) {
-  return cells.map(
-    ({
-      slot,
-      x,
-      y,
-      tail,
-    }) => svg`<g class="cell ${toneOf(slot)}" .style=${`transform:translate(${x}px,${y}px)`}>
-      ${tail > y ? svg`<path d="M0 ${CELL_HEIGHT}V${tail - y}" />` : nothing}
-      <rect x=${(GAP - pitch) / 2} width=${pitch - GAP} height=${CELL_HEIGHT} rx="3" /><text y="15">${slot}</text>
-    </g>`,
+/** A row glides as one, and its cells of one tone are one path and one text, since each element adds to the time of a frame. */
+function rowView({ pitch }: Grid, row: readonly Cell[], toneOf: (slot: number) => string) {
+  const [across, down] = [pitch - GAP - 6, CELL_HEIGHT - 6];
+  const corner = (dx: number, dy: number) => `a3 3 0 0 1 ${dx} ${dy}`;
+  const box = `h${across}${corner(3, 3)}v${down}${corner(-3, 3)}h${-across}${corner(-3, -3)}v${-down}${corner(3, -3)}z`;
+  const chains = row.map(({ x, y, tail }) => (tail > y ? `M${x} ${CELL_HEIGHT}V${tail - y}` : ''));
+  const tones = row.map(({ slot }) => toneOf(slot));
+  const cellsOf = (tone: string) => {
+    const cells = row.filter((_, column) => tones[column] === tone);
+    const slots = cells.map(({ slot }) => slot);
+    return svg`<g class="cells ${tone}">
+      <path d=${cells.map(({ x }) => `M${x - across / 2} 0${box}`).join('')} />
+      ${numberRow(slots, (slot) => row[slot - row[0].slot].x, 15, LETTER_WIDTH)}
+    </g>`;
+  };
+  return svg`<g class="glides" .style=${`transform:translateY(${row[0].y}px)`}>
+    <path class="chains" d=${chains.join('')} />${repeat(new Set(tones), (tone) => tone, cellsOf)}
+  </g>`;
+}
+
+export function cellsView(
+  grid: Grid,
+  cells: readonly Cell[],
+  toneOf: (slot: number) => string,
+  isNear: IsNear,
+) {
+  const rows = cells
+    .filter(({ slot }) => slot % grid.columns === 0)
+    .map(({ slot }) => cells.slice(slot, slot + grid.columns))
+    .filter((row) => row.some(({ y, tail }) => isNear(y, tail + CELL_HEIGHT)));
+  return repeat(
+    rows,
+    ([{ slot }]) => slot,
+    (row) => rowView(grid, row, toneOf),
   );
 }
 
 function chipView({ label, tone, x, y, width, dot }: Chip) {
-  const shape = dot
-    ? svg`<circle r="5" />`
-    : svg`<rect x=${-width / 2} y=${-CHIP_HEIGHT / 2} width=${width} height=${CHIP_HEIGHT} /><text y="4">${shorten(label, width)}</text>`;
-  return svg`<g class="entry ${tone}" .style=${`transform:translate(${x}px,${y}px)`}><title>${label}</title>${shape}</g>`;
+  const place = `transform:translate(${x}px,${y}px)`;
+  if (dot) return svg`<g class="entry ${tone}" .style=${place}><title>${label}</title><circle r="5" /></g>`;
+  const shown = shorten(label, width);
+  return svg`<g class="entry ${tone}" .style=${place}>${shown === label ? nothing : svg`<title>${label}</title>`}<rect
+    x=${-width / 2} y=${-CHIP_HEIGHT / 2} width=${width} height=${CHIP_HEIGHT} /><text y="4">${shown}</text></g>`;
 }
 
 /** In the order of their ids, since an element that changes its place in the document loses its motion. */
-export const chipsView = (chips: readonly Chip[]) =>
+export const chipsView = (chips: readonly Chip[], isNear: IsNear) =>
   repeat(
-    chips.toSorted((a, b) => a.id - b.id),
+    chips.filter(({ y }) => isNear(y)).sort((a, b) => a.id - b.id),
     ({ id }) => id,
     chipView,
   );

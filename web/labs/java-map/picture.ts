@@ -1,6 +1,7 @@
 import { html, nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { JavaEntry, JavaFrame } from '#lab/maps';
+import { type IsNear, nearScreen } from '#ui/near-screen.ts';
 import { type Chip, cellsView, chipsView, chipWidthFor, gridFor, layOutBuckets, shorten } from './buckets.ts';
 import { isTree, type Model, replay } from './model.ts';
 import { layOutTree } from './tree.ts';
@@ -100,17 +101,18 @@ export function tableView(model: Model, step: number, width: number, words: Word
   const sample = (color: 'red' | 'black') => html`<li>
     <svg width="26" height="16" aria-hidden="true"><g class="entry ${color}"><rect x="1" y="1" width="24" height="14" /></g></svg>${words[color]}
   </li>`;
-  return html`
+  const draw = (isNear: IsNear) => html`
     <svg class="buckets" width=${width} height=${height} role="img" aria-label=${words.tableLabel(buckets.length, trees.length)}>
-      ${cellsView(grid, cells, cellTone)}
+      ${cellsView(grid, cells, cellTone, isNear)}
       ${trees.map(({ slot, count, captionY }) => svg`<text class="slot" y=${captionY} font-weight="650">${words.treeCaption(slot, count)}</text>`)}
       ${repeat(
         trees.flatMap(({ branches }) => branches).sort((a, b) => a.id - b.id),
         ({ id }) => id,
         ({ path }) => svg`<path class="branch" d=${path} />`,
       )}
-      ${chipsView(chips)}
-    </svg>
+      ${chipsView(chips, isNear)}
+    </svg>`;
+  return html`${nearScreen(model.labels.length, height, draw)}
     ${model.frames.some(({ fact }) => fact.type === 'treeified') ? html`<ul class="legend">${sample('black')}${sample('red')}</ul>` : nothing}
     ${grid.dots ? html`<p class="hint">${words.dots}</p>` : nothing}`;
 }

@@ -3,6 +3,7 @@ import type { DictFrame, RehashPace } from '#lab/maps';
 import { plot } from '#ui/chart.ts';
 import { stats } from '#ui/figures.ts';
 import { formatCount } from '#ui/format.ts';
+import { type IsNear, nearScreen } from '#ui/near-screen.ts';
 import { cellsView, chipsView, type Grid, gridFor, layOutBuckets } from '../java-map/buckets.ts';
 import { factsOf, type Model, replay } from './model.ts';
 import type { ScaleJob } from './scale.worker.ts';
@@ -27,10 +28,14 @@ function layOutTables(grid: Grid, frames: readonly DictFrame[]) {
 function tablesView(model: Model, pace: RehashPace, step: number, width: number, words: Words) {
   const frames = model[pace];
   const labels = model.operations.map(({ key }) => key);
-  const grid = gridFor(width, labels, Math.max(4, ...frames.flatMap(({ state }) => state.size)));
+  const capacity = Math.max(4, ...frames.flatMap(({ state }) => state.size));
+  const grid = gridFor(width, labels, capacity);
   const tables = layOutTables(grid, frames.slice(0, step));
   // At least as tall as at the end, so that the player does not move under the pointer.
-  const height = Math.max(40, ...[...tables, ...layOutTables(grid, frames)].map(({ bottom }) => bottom));
+  const height = Math.max(
+    40,
+    ...[...tables, ...(step < frames.length ? layOutTables(grid, frames) : [])].map(({ bottom }) => bottom),
+  );
   if (step === 0) return html`<p class="hint" .style=${`height:${height}px`}>${words.noTable}</p>`;
 
   const { state, outcome } = frames[step - 1];
@@ -53,13 +58,16 @@ function tablesView(model: Model, pace: RehashPace, step: number, width: number,
     <g class="pointer glides" .style=${`transform:translate(${pointed.x}px,${pointed.y}px)`}>
       <rect x=${1 - grid.pitch / 2} width=${grid.pitch - 2} height="22" rx="3" /><path d="M-6-8h12L0 1z" />
     </g>`;
-  return html`<svg class="buckets" width=${width} height=${height} role="img" aria-label=${words.tablesLabel(words[pace])}>
+  const draw = (
+    isNear: IsNear,
+  ) => html`<svg class="buckets" width=${width} height=${height} role="img" aria-label=${words.tablesLabel(words[pace])}>
     ${tables.map(
       ({ captionY, cells }, table) => svg`
-      <text y=${captionY}>${words.caption(table, state.used[table], state.size[table])}</text>${cellsView(grid, cells, cellTone(table))}`,
+      <text y=${captionY}>${words.caption(table, state.used[table], state.size[table])}</text>${cellsView(grid, cells, cellTone(table), isNear)}`,
     )}
-    ${chipsView(chips)}${pointer ?? nothing}
+    ${chipsView(chips, isNear)}${pointer ?? nothing}
   </svg>`;
+  return nearScreen(PACES.length * labels.length, height, draw);
 }
 
 function workView(model: Model, pace: RehashPace, step: number, width: number, words: Words) {
