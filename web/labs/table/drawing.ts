@@ -1,7 +1,10 @@
 // One table as SVG. Each key is one element for its whole life, so that CSS can carry it from place to place.
 import type { TableKey } from 'hashlab';
 import { html, nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { type IsNear, nearScreen } from '#ui/near-screen.ts';
+import { numberRow } from '#ui/svg-text.ts';
 import { type Frame, type Grid, gridOf, INDEX_HEIGHT, labelOf, MAX_CHAIN } from './grid.ts';
 import { probesIn } from './model.ts';
 import type { Action, Layout, Moment } from './replay.ts';
@@ -15,13 +18,21 @@ interface Token {
   grid: Grid;
 }
 
-function cells({ chains, tombstones }: Layout, grid: Grid, { chained, hideProbes }: Frame) {
+function cells({ chains, tombstones }: Layout, grid: Grid, { chained, hideProbes }: Frame, isNear: IsNear) {
   const { cell, height, x, y, top } = grid;
-  const path = (draw: (slot: number, length: number) => string) =>
-    chains.map(({ length }, slot) => draw(slot, length)).join('');
+  const slots = [...chains.keys()];
   const boxes = (tall: number) =>
-    path((slot) => `M${x(slot) - cell / 2} ${top(slot)}h${cell}v${tall}h${-cell}z`);
-  const links = (slot: number, length: number) => {
+    guard([grid.shape], () =>
+      slots.map((slot) => `M${x(slot) - cell / 2} ${top(slot)}h${cell}v${tall}h${-cell}z`).join(''),
+    );
+  const near = slots.filter((slot) => isNear(top(slot), grid.rowBottom(slot)));
+  const rowStarts = near.filter((slot) => slot % grid.columns === 0);
+  const numbers = (first: number) =>
+    guard([grid.shape], () =>
+      numberRow(slots.slice(first, first + grid.columns), x, top(first) + INDEX_HEIGHT / 2),
+    );
+  const links = (slot: number) => {
+    const { length } = chains[slot];
     if (length === 0) return grid.roomy ? `M${x(slot) - 5} ${y(slot, -1) + 5}l5-10 5 10` : '';
     const tips = chains[slot]
       .slice(0, MAX_CHAIN)
@@ -38,8 +49,8 @@ function cells({ chains, tombstones }: Layout, grid: Grid, { chained, hideProbes
     return svg`<text class=${probes > 1 ? 'collision' : 'muted'} x=${x(slot)} y=${top(slot) + height + 11}>×${probes}</text>`;
   };
   return svg`<path class="cells" d=${boxes(height)} /><path class="indexes" d=${boxes(INDEX_HEIGHT)} />
-    ${chained ? svg`<path class="links" d=${path(links)} />` : nothing}
-    ${chains.map((_, slot) => svg`<text class="slot" x=${x(slot)} y=${top(slot) + INDEX_HEIGHT / 2}>${slot}</text>${under(slot)}`)}`;
+    ${chained ? svg`<path class="links" d=${near.map(links).join('')} />` : nothing}
+    <g class="slot">${repeat(rowStarts, (first) => first, numbers)}</g>${near.map(under).filter((mark) => mark !== nothing)}`;
 }
 
 /** A hop from the top of one slot to the top of another, with its arrowhead. */
@@ -79,19 +90,21 @@ function trail({ table, action }: Moment, grid: Grid, chained: boolean) {
   return svg`${[...new Set(visits)].map(mark)}<path class="hops" d=${hops.join('')} />`;
 }
 
-function storedTokens({ chains }: Layout, grid: Grid, action?: Action): Token[] {
+function storedTokens({ chains }: Layout, grid: Grid, isNear: IsNear, action?: Action): Token[] {
   const last = action?.shown.at(-1);
   const compared = new Map(
     action && last?.type !== 'move' ? probesIn(action.shown).map(({ key, holds }) => [key, holds]) : [],
   );
   return chains.flatMap((chain, slot) =>
-    chain.slice(0, MAX_CHAIN).map(({ key, home }, position) => {
-      let look = home === slot && position === 0 ? 'key' : 'key displaced';
-      if (compared.has(key)) look = compared.get(key) === 'match' ? 'slot solid' : 'collision';
-      if (last && 'position' in last && last.key === key)
-        look = last.type === 'move' ? 'moved solid' : 'key solid';
-      return { id: key, key, x: grid.x(slot), y: grid.y(slot, position), look, grid };
-    }),
+    chain
+      .slice(0, isNear(grid.top(slot), grid.rowBottom(slot)) ? MAX_CHAIN : 0)
+      .map(({ key, home }, position) => {
+        let look = home === slot && position === 0 ? 'key' : 'key displaced';
+        if (compared.has(key)) look = compared.get(key) === 'match' ? 'slot solid' : 'collision';
+        if (last && 'position' in last && last.key === key)
+          look = last.type === 'move' ? 'moved solid' : 'key solid';
+        return { id: key, key, x: grid.x(slot), y: grid.y(slot, position), look, grid };
+      }),
   );
 }
 
@@ -116,9 +129,8 @@ function visitor({ done, shown, gaveUp }: Action, grid: Grid): Token[] {
 
 function token({ key, x, y, look, grid }: Token) {
   const width = grid.cell - (grid.roomy ? 7 : 4);
-  return svg`<g class="token ${look}" .style=${`translate:${x}px ${y}px`}>
-    <rect x=${-width / 2} y=${-grid.keyHeight / 2} width=${width} height=${grid.keyHeight} rx="6" /><text>${labelOf(key)}</text>
-  </g>`;
+  return svg`<g class="token ${look}" .style=${`translate:${x}px ${y}px`}><rect
+    x=${-width / 2} y=${-grid.keyHeight / 2} width=${width} height=${grid.keyHeight} rx="6" /><text>${labelOf(key)}</text></g>`;
 }
 
 /** `finalDepths` keeps room for chains that will grow, so that the picture does not jump. */
@@ -130,22 +142,24 @@ export function drawTable(moment: Moment, frame: Frame, finalDepths: number[], l
     );
   const oldGrid = old && gridOf(frame, depthsOf(old), 0);
   const grid = gridOf(frame, depthsOf(table), oldGrid ? oldGrid.bottom + 8 : 0);
-  const tokens = [
-    ...(old && oldGrid ? storedTokens(old, oldGrid) : []),
-    ...storedTokens(table, grid, action),
-  ];
-  const visiting = action ? visitor(action, grid) : [];
-  // Without a lane of its own the visitor covers other keys, so it is drawn apart, on top.
-  if (grid.roomy) tokens.push(...visiting);
-  // Moving an element within the document would cut its transition short, so their order never changes.
-  const order = (one: Token) => `${typeof one.id}${one.key}`;
-  tokens.sort((a, b) => (order(a) < order(b) ? -1 : 1));
   const height = grid.bottom + 2;
-  const view = html`<svg class="table mono ${grid.cell >= frame.minCell * 1.3 ? 'large' : ''}" width=${frame.width} height=${height}
-    viewBox="0 0 ${frame.width} ${height}" role="img" aria-label=${label} .style=${`--entry:${frame.width / 2}px -16px`}>
-    ${old && oldGrid ? svg`<g class="old">${cells(old, oldGrid, frame)}</g>` : nothing}
-    ${cells(table, grid, frame)} ${trail(moment, grid, frame.chained)}
-    ${repeat(tokens, ({ id }) => id, token)} ${grid.roomy ? nothing : visiting.map(token)}
-  </svg>`;
-  return { view, grid };
+  const draw = (isNear: IsNear) => {
+    const tokens = [
+      ...(old && oldGrid ? storedTokens(old, oldGrid, isNear) : []),
+      ...storedTokens(table, grid, isNear, action),
+    ];
+    const visiting = action ? visitor(action, grid) : [];
+    // Without a lane of its own the visitor covers other keys, so it is drawn apart, on top.
+    if (grid.roomy) tokens.push(...visiting);
+    // Moving an element within the document would cut its transition short, so their order never changes.
+    const order = (one: Token) => `${typeof one.id}${one.key}`;
+    tokens.sort((a, b) => (order(a) < order(b) ? -1 : 1));
+    return html`<svg class="table mono ${grid.cell >= frame.minCell * 1.3 ? 'large' : ''}" width=${frame.width} height=${height}
+      viewBox="0 0 ${frame.width} ${height}" role="img" aria-label=${label} .style=${`--entry:${frame.width / 2}px -16px`}>
+      ${old && oldGrid ? svg`<g class="old">${cells(old, oldGrid, frame, isNear)}</g>` : nothing}
+      ${cells(table, grid, frame, isNear)} ${trail(moment, grid, frame.chained)}
+      ${repeat(tokens, ({ id }) => id, token)} ${grid.roomy ? nothing : visiting.map(token)}
+    </svg>`;
+  };
+  return { view: nearScreen(frame.slotsInAll ?? 0, height, draw), grid };
 }

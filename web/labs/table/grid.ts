@@ -7,6 +7,7 @@ const MAX_LETTERS = 16;
 const ROOMY_SLOTS = 64;
 
 export function labelOf(key: TableKey): string {
+  if (String(key).length <= MAX_LETTERS) return String(key);
   const letters = [...String(key)];
   return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join('')}…` : letters.join('');
 }
@@ -21,6 +22,8 @@ export interface Frame {
   chained: boolean;
   /** Leaves out the probe counts, which the learner is to work out. */
   hideProbes?: boolean;
+  /** Of all the tables on show. */
+  slotsInAll?: number;
 }
 
 export type Grid = ReturnType<typeof gridOf>;
@@ -48,7 +51,10 @@ export function gridOf({ width, minCell, chained }: Frame, depths: number[], top
   const left = (width - columns * cell) / 2;
   const topOf = (slot: number) => tops[Math.floor(slot / columns)];
   return {
+    /** Equal for grids whose slots are in the same places. */
+    shape: [size, columns, cell, left, body, ...tops].join(),
     roomy,
+    columns,
     cell,
     bottom,
     height: INDEX_HEIGHT + body,
@@ -56,6 +62,7 @@ export function gridOf({ width, minCell, chained }: Frame, depths: number[], top
     /** The middle of a slot, and its top. */
     x: (slot: number) => left + ((slot % columns) + 0.5) * cell,
     top: topOf,
+    rowBottom: (slot: number) => tops[Math.floor(slot / columns) + 1] ?? bottom,
     /** The middle of a key. In a chain, position -1 is the head pointer. */
     y: (slot: number, position: number) =>
       topOf(slot) + INDEX_HEIGHT + body / 2 + (chained ? (position + 1) * link : 0),

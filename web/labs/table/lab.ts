@@ -52,8 +52,10 @@ export default class TableLab extends Lab<State, Model, Words> {
   /** A full table is still drawn, since it shows where the key was turned away; its error stands beside the keys. */
   override takeError(field: string | undefined) {
     if (field === 'key') return this.keyProblem;
-    const full = this.model?.runs.flatMap(({ done }) => done).find(({ outcome }) => outcome === 'full');
-    if (field === 'keys' && full && !this.problem) return this.t.refused.full(labelOf(full.key));
+    const full =
+      field === 'keys' &&
+      this.model?.runs.flatMap(({ done }) => done).find(({ outcome }) => outcome === 'full');
+    if (full && !this.problem) return this.t.refused.full(labelOf(full.key));
     return super.takeError(field);
   }
 

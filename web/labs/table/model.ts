@@ -69,9 +69,9 @@ export const isRefused = ({ outcome }: Done) => outcome === 'full' || outcome ==
 function stopsOf(steps: TableStep[], outcome: Outcome): number[] {
   const isEmptySlot = (step?: TableStep) => step?.type === 'probe' && step.holds === 'empty';
   // Finding a free slot and taking it are one beat.
-  const stops = steps.flatMap((step, i) =>
-    isEmptySlot(step) && steps[i + 1]?.type === 'place' ? [] : i + 1,
-  );
+  const stops = [];
+  for (let i = 0; i < steps.length; i++)
+    if (!isEmptySlot(steps[i]) || steps[i + 1]?.type !== 'place') stops.push(i + 1);
   const gaveUp = ['missed', 'full', 'cycle'].includes(outcome) && !isEmptySlot(steps.at(-1));
   return gaveUp ? [...stops, steps.length + 1] : stops;
 }
@@ -121,21 +121,27 @@ function runOn(strategy: Strategy, state: State, operations: Operation[], t: Wor
   if (isChained(strategy) && parseToggle(state.countNull, 'countNull')) missOptions.countNull = true;
   if (state.homes.trim()) missOptions.homes = parseInteger(state.homes, 'homes', 1, MAX_SLOTS);
   return withTable(options, (table) => {
-    let { formulas } = table;
+    let { size, formulas } = table;
     let stepCount = 0;
     const done = operations.map((operation): Done => {
-      const before = { size: table.size, formulas };
-      const result = attempt(table, operation);
-      if (table.size > MAX_SLOTS) throw new FieldError('growAt', t.tooManySlots(MAX_SLOTS));
-      stepCount += result.steps.length;
+      const [sizeBefore, formulasBefore] = [size, formulas];
+      const { outcome, slot, steps } = attempt(table, operation);
+      size = table.size;
+      if (size > MAX_SLOTS) throw new FieldError('growAt', t.tooManySlots(MAX_SLOTS));
+      stepCount += steps.length;
       if (stepCount > MAX_STEPS) throw new FieldError('keys', t.tooManySteps(MAX_STEPS));
-      if (table.size !== before.size) formulas = table.formulas;
+      if (size !== sizeBefore) formulas = table.formulas;
+      // Spelt out, since spreading takes longer than the table's own work.
       return {
-        ...operation,
-        ...before,
-        ...result,
+        verb: operation.verb,
+        key: operation.key,
+        outcome,
+        slot,
+        steps,
+        size: sizeBefore,
+        formulas: formulasBefore,
         nextHash: formulas.hash,
-        stops: stopsOf(result.steps, result.outcome),
+        stops: stopsOf(steps, outcome),
       };
     });
     const figures = {

@@ -34,19 +34,25 @@ export function queue(operations: Watch['operations'], current: number, t: Words
 /** What a screen reader hears of a table: `0: 14; 2: 23, 2`. */
 export const describe = ({ chains, tombstones }: Layout): string =>
   chains
-    .flatMap((chain, slot) => {
+    .map((chain, slot) => {
       const content = tombstones.has(slot) ? 'DEL' : chain.map(({ key }) => labelOf(key)).join(', ');
-      return content ? `${slot}: ${content}` : [];
+      return content && `${slot}: ${content}`;
     })
+    .filter(Boolean)
     .join('; ');
 
 function panel(model: Watch, run: Run, step: number, width: number, minCell: number, t: Words) {
   const moment = momentAt(model, run, step);
   const { chains } = moment.table;
-  const count = [...chains, ...(moment.old?.chains ?? [])].flat().length;
+  const count = [...chains, ...(moment.old?.chains ?? [])].reduce((sum, { length }) => sum + length, 0);
   const name = t.strategies[run.strategy];
   const depths = run.slots.map(({ keys }) => keys.length);
-  const frame = { width, minCell, chained: isChained(run.strategy) };
+  const frame = {
+    width,
+    minCell,
+    chained: isChained(run.strategy),
+    slotsInAll: depths.length * model.runs.length,
+  };
   const over = operationAt(model, step) === model.operations.length;
   const average = (label: string, length: SearchLength | null) => ({
     label,

@@ -3,6 +3,7 @@ import type { SearchLength } from 'hashlab';
 import { html, nothing } from 'lit';
 import { copyButton } from '#ui/copy.ts';
 import { scroller } from '#ui/figures.ts';
+import { inTurn } from '#ui/in-turn.ts';
 import type { SharedWords } from '#ui/words.ts';
 import { probesIn, type Run } from './model.ts';
 import { hashStep } from './narration.ts';
@@ -16,6 +17,7 @@ type Block = string | Rows;
 
 const ROWS_SHOWN = 40;
 const COLUMNS = 20;
+const SLOTS_AT_ONCE = 3 * COLUMNS;
 
 function quotient(top: number, bottom: number): string {
   const rounded = Number((top / bottom).toFixed(3));
@@ -116,6 +118,9 @@ function blockView(block: Block, label: string, t: Words) {
   return html`${scroller(label, table)}${rows.length > ROWS_SHOWN ? html`<p class="hint">${t.moreRows(rows.length - ROWS_SHOWN)}</p>` : nothing}`;
 }
 
+const blocksView = (run: Run, label: string, t: Words) =>
+  blocksOf(run, t).map((block) => inTurn(() => blockView(block, label, t), run.slots.length > SLOTS_AT_ONCE));
+
 /** Only open solutions are built, so that seven large tables stay quick to edit. */
 export function solutionView(
   runs: Run[],
@@ -128,7 +133,7 @@ export function solutionView(
     const name = t.strategies[run.strategy];
     return html`<details class="solution card" .open=${isOpen(run)} @toggle=${(event: ToggleEvent) => toggled(run, event.newState === 'open')}>
       <summary>${name}</summary>
-      ${isOpen(run) ? html`<div class="stack tight">${blocksOf(run, t).map((block) => blockView(block, name, t))}</div>` : nothing}
+      ${isOpen(run) ? html`<div class="stack tight">${blocksView(run, name, t)}</div>` : nothing}
     </details>`;
   };
   return html`<div class="row"><h3>${t.solution}</h3>${copyButton(shared, () => markdownOf(runs, t), { label: t.copyMarkdown })}</div>${runs.map(one)}`;
