@@ -22,11 +22,15 @@ export function boxAround(positions: Ring): GeoBox {
   return box;
 }
 
+export const STRETCH = 32;
+
 /** A ring made ready for drawing. */
 export interface Outline {
   box: GeoBox;
   lons: Float64Array;
   lats: Float64Array;
+  /** The box around each `STRETCH` edges, so that those out of sight are passed over together. */
+  stretches: GeoBox[];
 }
 
 export function outlineOf(ring: Ring): Outline {
@@ -35,5 +39,8 @@ export function outlineOf(ring: Ring): Outline {
     lons[i] = position[0];
     lats[i] = position[1];
   });
-  return { box: boxAround(ring), lons, lats };
+  const stretches = Array.from({ length: Math.ceil(ring.length / STRETCH) }, (_, index) =>
+    boxAround(ring.slice(index * STRETCH, (index + 1) * STRETCH + 1)),
+  );
+  return { box: boxAround(ring), lons, lats, stretches };
 }

@@ -2,7 +2,7 @@
 import type { GeoBox } from 'hashlab';
 import { svg } from 'lit';
 import { wrapLongitude } from '../coordinates.ts';
-import type { Outline } from '../outline.ts';
+import { type Outline, STRETCH } from '../outline.ts';
 
 export interface Rect {
   x: number;
@@ -36,10 +36,13 @@ export function flatView(box: GeoBox, height: number): Projection {
 
 export class Canvas {
   readonly view: Projection;
+  /** Text is the slowest thing to draw, and no one reads it in flight. */
+  readonly labelled: boolean;
   private readonly taken: Rect[] = [];
 
-  constructor(view: Projection) {
+  constructor(view: Projection, labelled = true) {
     this.view = view;
+    this.labelled = labelled;
   }
 
   /** The degrees that bring a longitude to its copy nearest the middle of the map. */
@@ -73,7 +76,10 @@ export class Canvas {
 
   path(rect: Rect): string {
     const { x, y, width, height } = this.clip(rect);
-    return width > 0 && height > 0 ? `M${x} ${y}h${width}v${height}h${-width}z` : '';
+    const [left, top, right, bottom] = [x, y, x + width, y + height].map(
+      (pixels) => Math.round(pixels * 100) / 100,
+    );
+    return width > 0 && height > 0 ? `M${left} ${top}H${right}V${bottom}H${left}z` : '';
   }
 
   shape(kind: string, ...rects: Rect[]) {
@@ -81,25 +87,34 @@ export class Canvas {
   }
 
   /** The path of each copy in sight. Painting a continent's every vertex is slow, so it keeps only those that show. */
-  trace({ box, lons, lats }: Outline): string {
+  trace({ box, lons, lats, stretches }: Outline): string {
     const { view } = this;
     const { south, west, north, east } = view.box;
     const detail = (FINEST_DETAIL * (east - west)) / view.width;
     let path = '';
     for (const turn of this.turnsFor(box)) {
-      const sidesPassed = (i: number) =>
-        (lons[i] + turn < west ? 1 : 0) |
-        (lons[i] + turn > east ? 2 : 0) |
-        (lats[i] < south ? 4 : 0) |
-        (lats[i] > north ? 8 : 0);
+      const sidesBeyond = (left: number, right: number, low: number, high: number) =>
+        (right + turn < west ? 1 : 0) |
+        (left + turn > east ? 2 : 0) |
+        (high < south ? 4 : 0) |
+        (low > north ? 8 : 0);
+      const sidesPassed = (i: number) => sidesBeyond(lons[i], lons[i], lats[i], lats[i]);
+      const sidesPassedBy = (all: GeoBox) => sidesBeyond(all.west, all.east, all.south, all.north);
       const pixel = (i: number) =>
         `${Math.round(view.x(lons[i] + turn) * 4) / 4} ${Math.round(view.y(lats[i]) * 4) / 4} `;
       path += `M${pixel(0)}`;
+      let keptSides = sidesPassed(0);
       for (let i = 1, kept = 0; i + 1 < lons.length; i++) {
-        if (sidesPassed(kept) & sidesPassed(i) & sidesPassed(i + 1)) continue;
+        if (i % STRETCH === 0 && keptSides & sidesPassedBy(stretches[i / STRETCH])) {
+          i += STRETCH - 1;
+          continue;
+        }
+        const sides = sidesPassed(i);
+        if (keptSides & sides & sidesPassed(i + 1)) continue;
         if (Math.abs(lons[i] - lons[kept]) < detail && Math.abs(lats[i] - lats[kept]) < detail) continue;
         path += pixel(i);
         kept = i;
+        keptSides = sides;
       }
       path += pixel(lons.length - 1);
     }
@@ -115,7 +130,7 @@ export class Canvas {
     const overlaps = (other: Rect) =>
       x < other.x + other.width && other.x < x + width && y < other.y + other.height && other.y < y + height;
     const inSight = x >= 0 && y >= 0 && x + width <= this.view.width && y + height <= this.view.height;
-    return inSight && !this.taken.some(overlaps);
+    return this.labelled && inSight && !this.taken.some(overlaps);
   }
 
   /** Takes the room if it is in sight and free. */

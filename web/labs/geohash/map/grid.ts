@@ -54,6 +54,16 @@ export function hashLabel(canvas: Canvas, hash: string, rect: Rect, like: string
     >${hash.slice(0, split)}<tspan>${hash.slice(split)}</tspan></text>`;
 }
 
+/** Cells that tile a rectangle share their edges, so one line serves a whole row or column. */
+function linesView(cells: Rect[]) {
+  const distinct = (pixels: number[]) => [...new Set(pixels.map((pixel) => Math.round(pixel * 100) / 100))];
+  const xs = distinct(cells.flatMap(({ x, width }) => [x, x + width]));
+  const ys = distinct(cells.flatMap(({ y, height }) => [y, y + height]));
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const lines = [...xs.map((x) => `M${x} ${top}V${bottom}`), ...ys.map((y) => `M${left} ${y}H${right}`)];
+  return svg`<path class="grid" d=${lines.join('')} />`;
+}
+
 /** `named` are the cells that get their labels elsewhere. */
 export function gridView(canvas: Canvas, selected: string, named: readonly string[]) {
   const cells = cellsInSight(canvas.view.box, gridPrecision(canvas)).flatMap((hash) => {
@@ -61,8 +71,8 @@ export function gridView(canvas: Canvas, selected: string, named: readonly strin
     return canvas.turnsFor(box).map((turn) => ({ hash, rect: canvas.rectOf(box, turn) }));
   });
   return {
-    lines: canvas.shape('grid', ...cells.map(({ rect }) => rect)),
-    labels: cells
+    lines: linesView(cells.map(({ rect }) => canvas.clip(rect))),
+    labels: (canvas.labelled ? cells : [])
       .filter(({ hash }) => !named.includes(hash))
       .map(({ hash, rect }) => hashLabel(canvas, hash, rect, selected, 'muted')),
   };

@@ -65,7 +65,9 @@ export class CellMap {
       this.viewport.show(content.view ?? this.viewport.viewOf(box, room), !still);
     }
     this.aim = aim;
-    this.repaint();
+    // A flight paints on its next frame anyway.
+    if (this.viewport.flying) this.paintQueued = false;
+    else this.repaint();
   }
 
   /** Tells the map that the view it has reported is now the wanted one, so that it stays. */
@@ -99,6 +101,7 @@ export class CellMap {
     if (this.paintQueued) return;
     this.paintQueued = true;
     queueMicrotask(() => {
+      if (!this.paintQueued) return;
       this.paintQueued = false;
       this.paint();
     });
@@ -108,10 +111,9 @@ export class CellMap {
     if (!this.viewport || !this.content) return;
     const { model, moment, language, tileUrl } = this.content;
     const { projection, flying } = this.viewport;
-    const canvas = new Canvas(projection);
+    const canvas = new Canvas(projection, !flying);
     if (canvas.view.width === 0) return;
-    // Text is the slowest thing to draw, and no one reads it in flight.
-    canvas.reserve(flying ? { x: 0, y: 0, width: projection.width, height: projection.height } : BUTTONS);
+    canvas.reserve(BUTTONS);
     const pastPoles = [
       { north: -90, south: -900 },
       { south: 90, north: 900 },
