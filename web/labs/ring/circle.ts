@@ -1,5 +1,6 @@
 // The ring itself: arcs of ownership, servers' points, and keys with their clockwise trails.
 import { nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { seriesColor } from '#ui/figures.ts';
 import { fitText, textWidth } from '#ui/svg-text.ts';
@@ -111,7 +112,7 @@ export const keyPlace = (key: KeyAtStep, radius: number): [number, number] =>
 export function circle(model: Model, phase: Phase, keys: KeyAtStep[], radius: number) {
   // Long trails run side by side; among many points they are short.
   const lanes = phase.points.length > MAX_MARKED_POINTS ? 1 : LANES;
-  return svg`${ownership(phase, radius)}${serverPoints(model, phase, radius)}
+  return svg`${guard([phase, radius], () => ownership(phase, radius))}${serverPoints(model, phase, radius)}
     ${repeat(
       keys,
       ({ name }) => name,

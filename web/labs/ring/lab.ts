@@ -11,6 +11,7 @@ import { chineseErrors } from './errors.ts';
 import css from './lab.css?inline';
 import {
   computeModel,
+  curveOf,
   defaults,
   MAX_VIRTUAL_NODES,
   type Model,
@@ -114,8 +115,9 @@ export default class RingLab extends Lab<State, Model, Words> {
       : t.follow(...terms, term.slot(server(route.node)));
   }
 
-  override details({ curve, virtualNodes }: Model) {
+  override details({ servers, virtualNodes }: Model) {
     const { t } = this;
+    const curve = curveOf(servers);
     if (curve.length < 2) return nothing;
     const points = (kind: 'measured' | 'predicted') =>
       curve.map((spread) => [spread.virtualNodes, spread[kind]] as const);

@@ -4,6 +4,7 @@ import { explainRoute, ringPoints, routingMessages } from '#lab/routing';
 import { blame } from '#ui/errors.ts';
 import { parseList } from '#ui/parse/lists.ts';
 import { parseInteger } from '#ui/parse/numbers.ts';
+import { rememberLast } from '#ui/remember.ts';
 import { checkDistinct, liveWeight, readServers, type Server, withFailed } from './servers.ts';
 
 export const defaults = {
@@ -58,7 +59,6 @@ export interface Model {
   after?: Phase;
   /** Indexes of the keys that change server. */
   moved: number[];
-  curve: Spread[];
 }
 
 const totalWeight = (servers: Server[]) => servers.reduce((sum, server) => sum + liveWeight(server), 0);
@@ -107,6 +107,13 @@ function phaseOf(servers: Server[], virtualNodes: number, keys: string[]): Phase
   }
 }
 
+/** How even the ring is at each number of virtual nodes. */
+export const curveOf = rememberLast((servers: Server[]) =>
+  [1, 2, 5, 10, 20, 50, 100, 200, MAX_VIRTUAL_NODES]
+    .filter((count) => count * totalWeight(servers) <= CURVE_POINTS)
+    .map((count) => phaseOf(servers, count, []).spread),
+);
+
 export function computeModel(state: State): Model {
   const first = readServers(state.servers, 'servers', MAX_SERVERS).nodes;
   const added = state.added.trim() === '' ? [] : readServers(state.added, 'added', MAX_SERVERS).nodes;
@@ -124,10 +131,7 @@ export function computeModel(state: State): Model {
   const moved = keys.flatMap((_, key) =>
     after && after.routes[key].node !== before.routes[key].node ? [key] : [],
   );
-  const curve = [1, 2, 5, 10, 20, 50, 100, 200, MAX_VIRTUAL_NODES]
-    .filter((count) => count * totalWeight(servers) <= CURVE_POINTS)
-    .map((count) => phaseOf(servers, count, []).spread);
-  return { servers, keys, virtualNodes, before, after, moved, curve };
+  return { servers, keys, virtualNodes, before, after, moved };
 }
 
 /** One step for each key; then, after a change, one for the change and one for each key that moves. */

@@ -3,9 +3,10 @@ import { html, nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { seriesColor } from '#ui/figures.ts';
 import { formatPercent } from '#ui/format.ts';
+import { type IsNear, nearScreen } from '#ui/near-screen.ts';
 import { fitText, textWidth } from '#ui/svg-text.ts';
 import { circle, keyPlace, serverBadge } from './circle.ts';
-import { type Model, type Phase, sceneAt } from './model.ts';
+import { type KeyAtStep, type Model, type Phase, sceneAt } from './model.ts';
 import type { Words } from './words.ts';
 
 const INDENT = 36;
@@ -65,7 +66,7 @@ export function ringPicture(model: Model, step: number, width: number, t: Words)
   const panel = beside ? [left + size + 28, Math.max(0, (size - panelHeight) / 2)] : [0, size + 8];
   const height = Math.max(size, panel[1] + panelHeight);
 
-  const chip = (key: (typeof keys)[number]) => {
+  const chip = (key: KeyAtStep) => {
     const [origin, offset] = key.placed
       ? [panel, shelves[key.route.node].places.get(key.name) ?? [0, 0]]
       : [centre, keyPlace(key, radius)];
@@ -77,10 +78,18 @@ export function ringPicture(model: Model, step: number, width: number, t: Words)
   const summary = phase.servers
     .map(({ name }, node) => `${name} ${formatPercent(phase.shares[node])}`)
     .join(', ');
-  return html`<svg width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img" aria-label=${t.pictureLabel(summary)}>
-    <g transform="translate(${centre.join(' ')})">${circle(model, phase, keys, radius)}
+  const shelved = (key: KeyAtStep) => panel[1] + (shelves[key.route.node].places.get(key.name)?.[1] ?? 0);
+  const draw = (
+    isNear: IsNear,
+  ) => html`<svg width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img" aria-label=${t.pictureLabel(summary)}>
+    <g transform="translate(${centre.join(' ')})">${isNear(0, size) ? circle(model, phase, keys, radius) : nothing}
       ${radius < 170 ? nothing : svg`<text class="muted" y="4" text-anchor="middle">${t.positions}</text>`}</g>
-    ${shelves.map(({ top }, node) => svg`<g transform="translate(${panel[0]} ${panel[1] + top})">${loadBar(model, phase, node, panelWidth, t)}</g>`)}
-    ${repeat(keys, ({ name }) => name, chip)}
+    ${shelves.map(({ top }, node) => (isNear(panel[1] + top) ? svg`<g transform="translate(${panel[0]} ${panel[1] + top})">${loadBar(model, phase, node, panelWidth, t)}</g>` : nothing))}
+    ${repeat(
+      keys.filter((key) => key.current || !key.placed || isNear(shelved(key))),
+      ({ name }) => name,
+      chip,
+    )}
   </svg>`;
+  return nearScreen(shelves.length + keys.length, height, draw);
 }
