@@ -10,7 +10,7 @@ test('commands get Redis’s replies, and the arrow keys bring them back', async
   ]) {
     await prompt.fill(command);
     await prompt.press('Enter');
-    await expect(lab.locator('.exchange').last()).toHaveText(`redis> ${command}${reply}`);
+    await expect(lab.locator('.exchange').last()).toHaveText(`redis> ${command}\n${reply}`);
   }
   await expect(lab.locator('.exchange').last()).toBeInViewport();
   await prompt.fill('half typed');

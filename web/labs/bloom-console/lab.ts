@@ -81,7 +81,7 @@ export default class BloomConsoleLab extends Lab<State, Model, Words> {
     const { snapshot, probe } = exchanges[done - 1] ?? {};
     const width = this.width < 680 ? this.width : Math.floor((this.width - GAP) / 2);
     const shown = ({ line, reply, failed }: Exchange) =>
-      html`<div class="exchange"><div><span class="muted">${PROMPT}</span> <b class="key">${line}</b></div><div class="reply ${failed ? 'collision' : ''}">${reply}</div></div>`;
+      html`<div class="exchange"><span class="muted">${PROMPT}</span> <b class="key">${line}</b>\n<span class="reply ${failed ? 'collision' : ''}">${reply}</span></div>`;
     return html`<div class="console">
       <div class="terminal card mono" .style=${`flex-basis:${width - 1}px`}>
         <div class="log" tabindex="0" role="group" aria-label=${t.log}>${exchanges.slice(0, done).map(shown)}</div>
@@ -96,7 +96,8 @@ export default class BloomConsoleLab extends Lab<State, Model, Words> {
   override drawn() {
     const newest = this.model?.[this.player.step - 1];
     const log = this.root.querySelector('.log');
-    if (log && newest !== this.scrolledTo) log.scrollTop = log.scrollHeight;
+    // Asking for the height now would lay the whole log out in this task too.
+    if (log && newest !== this.scrolledTo) requestAnimationFrame(() => log.scrollTo(0, log.scrollHeight));
     this.scrolledTo = newest;
   }
 

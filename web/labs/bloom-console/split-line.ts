@@ -7,7 +7,8 @@ const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', a:
 const utf8 = new TextEncoder();
 
 /** One character for each byte of the text's UTF-8. */
-const asBytes = (text: string) => Array.from(utf8.encode(text), (byte) => String.fromCharCode(byte)).join('');
+const asBytes = (text: string) =>
+  text.replace(/\P{ASCII}/gu, (letter) => String.fromCharCode(...utf8.encode(letter)));
 
 const unescapeDouble = (text: string) =>
   text.replace(/\\(?:x([\da-fA-F]{2})|(.))/gs, (_escape, hex, letter) =>

@@ -2,6 +2,7 @@
 import { toHex } from '@exodus/bytes/hex.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { gitHeader } from '#lab/integrity';
+import { inTurn } from '#ui/in-turn.ts';
 import type { GitObject } from './model.ts';
 import type { Words } from './words.ts';
 
@@ -12,6 +13,8 @@ interface Cell {
 }
 
 const MOST_CHARACTERS = 640;
+const CELLS_AT_ONCE = 300;
+const CELLS_IN_TURN = 100;
 const GLYPHS: Record<string, string> = { '\0': '\\0', '\n': '\\n', '\r': '\\r', '\t': '\\t', ' ': '␣' };
 const encoder = new TextEncoder();
 
@@ -23,10 +26,15 @@ export const headerOf = (object: GitObject): string => gitHeader(object.type, bo
 export const allHex = (object: GitObject): string =>
   toHex(encoder.encode(headerOf(object))) + toHex(bodyBytes(object));
 
+const hexOf = (character: string) =>
+  character < '\x80'
+    ? character.charCodeAt(0).toString(16).padStart(2, '0')
+    : toHex(encoder.encode(character));
+
 const textCells = (text: string, tone: Cell['tone']): Cell[] =>
   Array.from(text, (character) => ({
     glyph: GLYPHS[character] ?? character.replace(/\p{C}/u, '·'),
-    hex: toHex(encoder.encode(character)),
+    hex: hexOf(character),
     tone,
   }));
 
@@ -51,11 +59,20 @@ export function bytesView(object: GitObject, t: Words): TemplateResult {
   const lines = [textCells(headerOf(object), 'slot'), ...bodyLines(object)];
   const left = allHex(object).length / 2 - lines.flat().reduce((sum, { hex }) => sum + hex.length / 2, 0);
   const cell = ({ glyph, hex, tone }: Cell) => html`<span class=${tone}>${glyph}<i>${hex}</i></span>`;
+  let drawn = 0;
+  const lineView = (line: Cell[]) => {
+    const pieces = Array.from({ length: Math.ceil(line.length / CELLS_IN_TURN) }, (_, index) => {
+      const cells = line.slice(index * CELLS_IN_TURN, (index + 1) * CELLS_IN_TURN);
+      drawn += cells.length;
+      return inTurn(() => cells.map(cell), drawn > CELLS_AT_ONCE);
+    });
+    return html`<p>${pieces}</p>`;
+  };
   const spoken =
     headerOf(object).replace('\0', ' NUL ') +
     (typeof object.body === 'string' ? object.body.slice(0, MOST_CHARACTERS) : toHex(object.body));
   return html`
-    <div class="bytes mono" role="img" aria-label=${spoken}>${lines.map((line) => html`<p>${line.map(cell)}</p>`)}</div>
+    <div class="bytes mono" role="img" aria-label=${spoken}>${lines.map(lineView)}</div>
     ${left > 0 ? html`<p class="hint">${t.moreBytes(left)}</p>` : nothing}
     <ul class="legend">
       <li class="slot">■ ${t.legend.header}</li><li class="key">■ ${t.legend.content}</li>
