@@ -87,8 +87,14 @@ function arrow(card: Box, cell: Box, side: number, upright: boolean) {
     ? `${(x0 + x) / 2} ${y0} ${(x0 + x) / 2} ${y}`
     : `${x0} ${(y0 + y) / 2} ${x} ${(y0 + y) / 2}`;
   const base = upright ? `${x} ${y - 4}v8` : `${x - 4} ${y}h8`;
-  return svg`<path class="shaft" pathLength="1" d="M${x0} ${y0}C${bend} ${x} ${y}" />
-    <path class="head" d="M${x1} ${y1}L${base}z" />`;
+  return { shaft: `M${x0} ${y0}C${bend} ${x} ${y}`, head: `M${x1} ${y1}L${base}z` };
+}
+
+/** Shafts that are growing each need a path of their own; the others share one. */
+function arrowsView(arrows: ReturnType<typeof arrow>[], growing: boolean) {
+  const shafts = arrows.map(({ shaft }) => shaft);
+  return svg`${(growing ? shafts : [shafts.join('')]).map((path) => svg`<path class="shaft" pathLength="1" d=${path} />`)}
+    <path class="head" d=${arrows.map(({ head }) => head).join('')} />`;
 }
 
 function shorten(text: string, pixels: number): string {
@@ -130,9 +136,12 @@ export function storyPicture({ story, steps }: Model, done: number, width: numbe
       ? { tone: 'muted', caption: t.waiting[step.action] }
       : describe(step, t);
     const targets = waiting ? [] : [...new Set(step.positions)];
+    const arrows = targets.map((bit) =>
+      arrow(box, layout.cell(bit, side * (lanes - 1)), side, layout.upright),
+    );
     return svg`<g class="item ${tone} ${waiting ? 'waiting' : ''} ${step === current ? 'current' : ''}">
       <title>${step.item}</title>
-      ${targets.map((bit) => arrow(box, layout.cell(bit, side * (lanes - 1)), side, layout.upright))}
+      ${arrowsView(arrows, step === current)}
       ${frame(box, 0)}${centred(box, shorten(step.item, box.width - 8), 'name', -3)}${centred(box, caption, 'caption', 15)}
     </g>`;
   };

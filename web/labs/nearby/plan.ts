@@ -81,15 +81,19 @@ function cellLabel(plan: Plan, hash: string, kind: string) {
 
 /** Thousands of marks are one path. `mark` draws one from its place. */
 function marks(plan: Plan, model: Model, rows: number[], kind: string, mark = 'h0') {
-  const at = (row: number) => plan.pixelOf(placeOf(model, row)).map((pixel) => Math.round(pixel * 10) / 10);
-  return svg`<path class="marks ${kind}" d=${rows.map((row) => `M${at(row)}${mark}`).join('')} />`;
+  let path = '';
+  for (const row of rows) {
+    const [x, y] = plan.pixelOf(placeOf(model, row));
+    path += `M${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}${mark}`;
+  }
+  return svg`<path class="marks ${kind}" d=${path} />`;
 }
 
 export function planView(plan: Plan, model: Model, search: TownSearch) {
   const nine = search === model.nine;
-  const rows = Array.from({ length: model.scan.examined }, (_, row) => row).filter((row) =>
-    plan.isNear(placeOf(model, row)),
-  );
+  const [read, unread]: number[][] = [[], []];
+  for (let row = 0; row < model.scan.examined; row++)
+    if (plan.isNear(placeOf(model, row))) (wasRead(search, row) ? read : unread).push(row);
   const rowsOf = (matches: TownSearch['found']) => matches.map(({ row }) => row);
   const [x, y] = plan.pixelOf(model.me);
   const town = plan.rectOf(TOWN);
@@ -99,18 +103,7 @@ export function planView(plan: Plan, model: Model, search: TownSearch) {
     ${model.around.map((cell) => cellView(plan, cell, nine ? 'slot read' : 'muted'))}
     ${cellView(plan, model.hash, 'hash read')}
     <circle class="reach" cx=${x} cy=${y} r=${model.radius * plan.pixelsPerMeter} />
-    ${marks(
-      plan,
-      model,
-      rows.filter((row) => !wasRead(search, row)),
-      'unread',
-    )}
-    ${marks(
-      plan,
-      model,
-      rows.filter((row) => wasRead(search, row)),
-      'examined',
-    )}
+    ${marks(plan, model, unread, 'unread')}${marks(plan, model, read, 'examined')}
     ${model.around.map((cell) => cellLabel(plan, cell, nine ? 'slot' : 'muted'))}${cellLabel(plan, model.hash, 'hash')}
     ${marks(plan, model, rowsOf(search.found), 'found')}
     ${marks(plan, model, rowsOf(missedBy(search, model)), 'missed', dense ? 'm-2-2l4 4m0-4l-4 4' : 'm-3-3l6 6m0-6l-6 6')}

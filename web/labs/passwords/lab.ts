@@ -12,10 +12,14 @@ import { type Words, words } from './words.ts';
 
 const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1 };
 
+// Making one takes far longer than using it.
+const timeFormats: Record<string, Intl.NumberFormat> = {};
+
 function formatLongTime(seconds: number, language: string): string {
   const [unit, length] = Object.entries(SECONDS_IN).find(([, length]) => seconds >= length) ?? ['second', 1];
   const options = { style: 'unit', unit, unitDisplay: 'long', maximumSignificantDigits: 2 } as const;
-  return (seconds / length).toLocaleString(language, options);
+  timeFormats[language + unit] ??= new Intl.NumberFormat(language, options);
+  return timeFormats[language + unit].format(seconds / length);
 }
 
 export default class PasswordsLab extends Lab<State, Model, Words> {

@@ -6,7 +6,7 @@ import { literal } from '#ui/format.ts';
 import { Lab } from '#ui/lab.ts';
 import { parseChoice } from '#ui/parse/numbers.ts';
 import css from './lab.css?inline';
-import { buildModel, hexWord, type Model, momentAt, PADDING_STEPS } from './timeline.ts';
+import { bitsOf, buildModel, hexWord, type Model, momentAt, PADDING_STEPS } from './timeline.ts';
 import { blockView, registersView, roleLegend, spreadView } from './views.ts';
 import { type Words, words } from './words.ts';
 
@@ -80,8 +80,8 @@ export default class RoundsLab extends Lab<State, Model, Words> {
     if (step <= PADDING_STEPS)
       return [t.raw(a.length, b.length), t.marker, t.zeros, t.length(8 * a.length)][step];
     const { row, block, round } = momentAt(model, step);
-    const differs = model.differences[row];
-    const count = html`<b class="moved">${t.differ(differs.filter(Boolean).length, differs.length)}</b>`;
+    const differs = bitsOf(model.differences[row]);
+    const count = html`<b class="moved">${t.differ(differs.replaceAll('0', '').length, differs.length)}</b>`;
     if (round === undefined)
       return html`${t.addBack} ${step === this.steps(model) ? t.done : nothing} ${count}`;
     const run = block < a.blocks.length ? a : b;

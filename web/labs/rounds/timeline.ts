@@ -1,7 +1,6 @@
 // Lines two recordings up, so that one step of the player shows the same moment of both.
 import { toHex } from '@exodus/bytes/hex.js';
 import { md5Schedule, type RoundsRecording, recordRounds } from '#lab/analysis';
-import { differingBits } from '#ui/bits.ts';
 
 export type Algorithm = 'md5' | 'sha256';
 
@@ -15,18 +14,21 @@ export interface Run extends RoundsRecording {
   text: string;
   length: number;
   hex: string;
-  /** The registers in hex at each row of the timeline. A run with fewer blocks waits at its end. */
-  rows: string[][];
+  /** The registers at each row of the timeline. A run with fewer blocks waits at its end. */
+  rows: number[][];
 }
 
 export interface Model {
   algorithm: Algorithm;
   runs: Run[];
-  /** For each row, the register bits that differ. Row 0 is the initial state. */
-  differences: boolean[][];
+  /** For each row, each register's bits that differ. Row 0 is the initial state. */
+  differences: number[][];
 }
 
 export const hexWord = (word: number): string => word.toString(16).padStart(8, '0');
+
+export const bitsOf = (words: number[]): string =>
+  words.map((word) => word.toString(2).padStart(32, '0')).join('');
 
 export function buildModel(algorithm: Algorithm, texts: string[], messages: Uint8Array[]): Model {
   const recordings = messages.map((message) => recordRounds(algorithm, message));
@@ -42,11 +44,11 @@ export function buildModel(algorithm: Algorithm, texts: string[], messages: Uint
       text: texts[index],
       length: messages[index].length,
       hex: toHex(Uint8Array.from(recording.digest)),
-      rows: Array.from({ length: rowCount }, (_, row) => own[Math.min(row, own.length - 1)].map(hexWord)),
+      rows: Array.from({ length: rowCount }, (_, row) => own[Math.min(row, own.length - 1)]),
     };
   });
   const differences = runs[0].rows.map((registers, row) =>
-    differingBits(registers.join(''), runs[1].rows[row].join('')),
+    registers.map((word, index) => (word ^ runs[1].rows[row][index]) >>> 0),
   );
   return { algorithm, runs, differences };
 }

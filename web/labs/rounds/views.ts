@@ -1,6 +1,14 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { markDifferences } from '#ui/bits.ts';
-import { BLOCK_STEPS, type Model, type Moment, PADDING_STEPS, type Run } from './timeline.ts';
+import {
+  BLOCK_STEPS,
+  bitsOf,
+  hexWord,
+  type Model,
+  type Moment,
+  PADDING_STEPS,
+  type Run,
+} from './timeline.ts';
 import type { Words } from './words.ts';
 
 // In the order that the player adds them.
@@ -37,17 +45,21 @@ export const roleLegend = (t: Words): TemplateResult =>
     <li><span class="sample mono ${role}">${['61', '80', '00', '18'][index]}</span>${t.roles[role]}</li>`,
   )}</ul>`;
 
-export function registersView({ runs: [a, b] }: Model, row: number, t: Words): TemplateResult {
+export function registersView({ runs }: Model, row: number, t: Words): TemplateResult {
+  const [a, b] = runs.map(({ rows }) => rows[row].map(hexWord));
   return html`<table>
     <thead><tr><th scope="col">${t.registers}</th><th scope="col">A</th><th scope="col">B</th></tr></thead>
-    <tbody class="mono">${a.rows[row].map(
+    <tbody class="mono">${a.map(
       (word, index) => html`<tr>
       <th scope="row">${REGISTER_NAMES[index]}</th>
-      <td>${markDifferences(word, b.rows[row][index])}</td><td>${markDifferences(b.rows[row][index], word)}</td>
+      <td>${markDifferences(word, b[index])}</td><td>${markDifferences(b[index], word)}</td>
     </tr>`,
     )}</tbody>
   </table>`;
 }
+
+/** A run of ones is drawn, and a run of zeros is passed over. */
+const strokeOf = (run: string) => (run[0] === '1' ? `h${run.length}` : `m${run.length} 0`);
 
 /** The current block's steps from top to bottom, with a mark for each bit that differs. */
 export function spreadView(
@@ -57,12 +69,12 @@ export function spreadView(
   t: Words,
 ): TemplateResult {
   const [left, top, rowHeight] = [24, 18, 4];
-  const bits = differences[0].length;
+  const bits = 32 * differences[0].length;
   const bitWidth = (width - left - 1) / bits;
   const first = block * BLOCK_STEPS + 1;
   const marks = differences
     .slice(first, row + 1)
-    .flatMap((differs, y) => differs.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : '')))
+    .map((words, y) => `M0 ${y + 0.5}${bitsOf(words).replace(/0+|1+/g, strokeOf)}`)
     .join('');
   const height = BLOCK_STEPS * rowHeight;
   const register = (index: number) => {
@@ -72,7 +84,7 @@ export function spreadView(
   };
   return html`<svg width=${width} height=${top + height + 4} role="img" aria-label=${t.spreadLabel}>
     <rect x=${left} y=${top} width=${bits * bitWidth} height=${height} fill="var(--paper)" />
-    <path d=${marks} fill="var(--moved)" shape-rendering="crispEdges" transform="translate(${left} ${top}) scale(${bitWidth} ${rowHeight})" />
+    <path d=${marks} fill="none" stroke="var(--moved)" shape-rendering="crispEdges" transform="translate(${left} ${top}) scale(${bitWidth} ${rowHeight})" />
     ${Array.from({ length: bits / 32 }, (_, index) => register(index))}
     ${[1, 16, 32, 48, 64].map((step) => svg`<text class="mono muted" x=${left - 5} y=${top + step * rowHeight + 2} text-anchor="end">${step}</text>`)}
     ${row < first ? nothing : svg`<path d="M${left} ${top + (row - first + 1) * rowHeight}H${width}" stroke="var(--key)" stroke-width="2" />`}
