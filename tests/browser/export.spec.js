@@ -93,6 +93,16 @@ test('a link cannot set an element’s own properties, and a newer one is not gu
   await expect(page.getByRole('alert')).toContainText('newer hashlab');
 });
 
+test('an image of a tall picture has the marks that are off screen', async ({ open, page }) => {
+  const keys = Array.from({ length: 200 }, (_, i) => 5 * i + 1).join();
+  const lab = await open('table', { keys, size: '1024', hash: 'k mod 1024', strategies: 'linear' });
+  // With time standing still, the picture never comes to rest.
+  await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+  await lab.getByRole('button', { name: 'Save image' }).click();
+  await expect(lab.locator('.banded')).toHaveAttribute('aria-busy', 'true');
+  expect((await saved(page, lab, 'SVG')).toString().match(/class="token /g)).toHaveLength(200);
+});
+
 for (const name of labNames) {
   test(`${name}: its picture saves as PNG and SVG, and its JavaScript gives what it states`, async ({
     open,
