@@ -2,12 +2,16 @@
 export function installProbes() {
   const { shadowRoot: root } = document.querySelector('main .lab > *');
   const tasks = [];
+  const tallPictures = new WeakSet(root.querySelectorAll('.banded'));
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
 
   /** Resolves once the next frame is laid out and painted, with what that frame shows. */
   async function nextFrame() {
     await new Promise(requestAnimationFrame);
-    const busy = root.querySelector('.frame').ariaBusy === 'true';
+    // A tall picture learns in its first frame which of its marks are on screen.
+    const fresh = [...root.querySelectorAll('.banded')].filter((picture) => !tallPictures.has(picture));
+    for (const picture of fresh) tallPictures.add(picture);
+    const busy = fresh.length > 0 || root.querySelector('.frame[aria-busy="true"]') !== null;
     await scheduler.postTask(() => {}, { priority: 'user-blocking' });
     return { busy, at: performance.now() };
   }
@@ -34,6 +38,12 @@ export function installProbes() {
     set(inputs) {
       Object.assign(root.host, inputs);
       return answerTo(performance.now());
+    },
+
+    /** Resolves once the parts that wait for a pause are drawn too. */
+    async rest() {
+      do await new Promise((resolve) => setTimeout(resolve, 500));
+      while (root.querySelector('[aria-busy="true"]'));
     },
 
     /** Plays from three quarters of the way, where pictures are full, or from the start if there are few steps. */

@@ -57,4 +57,5 @@ export const paste = (page, inputs) =>
 
 export const play = (page) => page.evaluate((duration) => window.probes.framesPerSecond(duration), PLAY_MS);
 
-export const longestTask = (page) => page.evaluate(() => window.probes.longestTask());
+export const longestTask = (page) =>
+  page.evaluate(() => window.probes.rest().then(window.probes.longestTask));
