@@ -2,6 +2,7 @@ import { html, nothing, svg } from 'lit';
 import { plot, type Series } from '#ui/chart.ts';
 import { seriesColor, stats } from '#ui/figures.ts';
 import { formatCount, formatDuration } from '#ui/format.ts';
+import { inTurn } from '#ui/in-turn.ts';
 import { type Bucket, type Heat, KNOWN_SEED, type Load, type Scan, SPREAD } from './model.ts';
 import type { Words } from './words.ts';
 
@@ -139,8 +140,9 @@ export function spreadPicture({ bad, good, attacked, seed }: Heat, width: number
   const map = (name: keyof Words['maps'], counts: number[], note: string) => {
     const most = Math.max(...counts);
     const empty = counts.filter((count) => count === 0).length;
+    const squares = inTurn(() => counts.map(square), name !== 'bad');
     return html`<figure data-map=${name}>
-      <svg class="map" width=${side} height=${side} viewBox="0 0 ${side} ${side}" role="img" aria-label=${t.maps[name]}>${counts.map(square)}</svg>
+      <svg class="map" width=${side} height=${side} viewBox="0 0 ${side} ${side}" role="img" aria-label=${t.maps[name]}>${squares}</svg>
       <div><h3>${t.maps[name]}</h3><p class="hint">${note}</p></div>
       ${stats([
         { label: t.fullest, value: formatCount(most), tone: most > 2 * CROWDED ? 'collision' : 'slot' },
