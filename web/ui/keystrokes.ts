@@ -2,7 +2,11 @@
 // painted first, and keys that come meanwhile share one redraw.
 
 // Layout and paint cost about twice the script, so beyond this the frame would take over 100 ms.
-const SLOW_MS = 35;
+const SLOW_SCRIPT_MS = 35;
+// Some pictures cost little script and much layout, which only their frames show.
+const SLOW_FRAME_MS = 50;
+
+const afterPaint = (then: () => void) => requestAnimationFrame(() => setTimeout(then));
 
 export class Keystrokes {
   /** Whether typing made the last change. Its picture then jumps, since motion is for steps. */
@@ -11,6 +15,8 @@ export class Keystrokes {
   private keyPressed = false;
   private waiting: Record<string, string> | undefined;
   private readonly costs = { compute: 0, draw: 0 };
+  /** How long the last four keys' pictures took to be painted. */
+  private frames: number[] = [];
   private readonly apply: (changes: Record<string, string>) => void;
 
   constructor(apply: (changes: Record<string, string>) => void) {
@@ -34,12 +40,12 @@ export class Keystrokes {
   };
 
   type(name: string, value: string): void {
-    const mayWait = this.keyPressed && this.costs.compute + this.costs.draw >= SLOW_MS;
+    const mayWait = this.keyPressed && this.isSlow();
     this.keyPressed = false;
     const scheduled = this.pending;
     this.waiting = { ...this.waiting, [name]: value };
     if (!mayWait) this.flush();
-    else if (!scheduled) requestAnimationFrame(() => setTimeout(() => this.flush()));
+    else if (!scheduled) afterPaint(() => this.flush());
   }
 
   /** Applies what is waiting, so that a later change comes after it. */
@@ -47,7 +53,17 @@ export class Keystrokes {
     const changes = this.waiting;
     if (!changes) return;
     this.waiting = undefined;
+    const start = performance.now();
+    afterPaint(() => {
+      this.frames = [...this.frames.slice(-3), performance.now() - start];
+    });
     this.apply(changes);
     this.typing = true;
+  }
+
+  /** One slow frame is no pattern: a first key runs cold code. */
+  private isSlow(): boolean {
+    const slowFrames = this.frames.filter((time) => time > SLOW_FRAME_MS);
+    return this.costs.compute + this.costs.draw >= SLOW_SCRIPT_MS || slowFrames.length > 1;
   }
 }
