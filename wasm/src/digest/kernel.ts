@@ -39,7 +39,7 @@ export class Kernel {
   readonly defaultSeed: Seed;
   readonly slot: Slot;
 
-  private mayHandOver: boolean;
+  private cryptoToLoad: boolean;
   private loadedCrypto: NodeCrypto | undefined;
   /** Shorter inputs take one call into wasm; the others go to the platform, or in slices. */
   private readonly longFrom: number;
@@ -71,17 +71,18 @@ export class Kernel {
     this.slot = slots.get(engine) ?? new Slot();
     slots.set(engine, this.slot);
     const limits = hasNodeModules() ? handOver : undefined;
-    this.mayHandOver = limits !== undefined;
+    this.cryptoToLoad = limits !== undefined;
     this.longFrom = limits?.alone ?? SLICE;
     this.longInBatchFrom = limits?.inBatch ?? LONG_IN_BATCH;
   }
 
   /** The platform's crypto, if it is faster at this digest on long inputs. Loading it takes milliseconds, so ask last. */
   get crypto(): NodeCrypto | undefined {
-    if (this.mayHandOver && !this.loadedCrypto) {
+    if (this.cryptoToLoad) {
+      this.cryptoToLoad = false;
+      const crypto = nodeCrypto();
       // Runtimes that are built on BoringSSL have no SHA-3.
-      this.mayHandOver = nodeCrypto()?.getHashes().includes(this.nodeName) ?? false;
-      if (this.mayHandOver) this.loadedCrypto = nodeCrypto();
+      if (crypto?.getHashes().includes(this.nodeName)) this.loadedCrypto = crypto;
     }
     return this.loadedCrypto;
   }
