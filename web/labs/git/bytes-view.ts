@@ -26,15 +26,10 @@ export const headerOf = (object: GitObject): string => gitHeader(object.type, bo
 export const allHex = (object: GitObject): string =>
   toHex(encoder.encode(headerOf(object))) + toHex(bodyBytes(object));
 
-const hexOf = (character: string) =>
-  character < '\x80'
-    ? character.charCodeAt(0).toString(16).padStart(2, '0')
-    : toHex(encoder.encode(character));
-
 const textCells = (text: string, tone: Cell['tone']): Cell[] =>
   Array.from(text, (character) => ({
     glyph: GLYPHS[character] ?? character.replace(/\p{C}/u, '·'),
-    hex: hexOf(character),
+    hex: toHex(encoder.encode(character)),
     tone,
   }));
 
